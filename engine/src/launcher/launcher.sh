@@ -1,0 +1,108 @@
+# shellcheck shell=bash
+# The steps of the launchers `thrice` and `bench/lab`, which set `home` to the top folder.
+# shellcheck disable=SC2034,SC2154
+
+launcher_folder=${BASH_SOURCE[0]%/*}
+
+fail() {
+  echo "thrice: $1" >&2
+  exit 1
+}
+
+# Sets `java` and `java_version`. The JDK's release file answers far sooner than `java -version`.
+find_java() {
+  if [[ -n ${JAVA_HOME:-} ]]; then
+    java=$JAVA_HOME/bin/java
+    [[ -x $java ]] || fail "JAVA_HOME is $JAVA_HOME, which has no bin/java; Java 17 or newer is needed"
+  else
+    java=$(command -v java) || fail "Java 17 or newer is needed; install it, or set JAVA_HOME"
+  fi
+  local real about pattern='(JAVA_VERSION=|version )"([0-9]+)([^"]*)"'
+  real=$(readlink -f "$java" 2>/dev/null) || real=$java
+  if [[ -f ${real%/bin/java}/release ]]; then
+    about=$(<"${real%/bin/java}/release")
+  else
+    about=$("$java" -version 2>&1 </dev/null)
+  fi
+  [[ $about =~ $pattern ]] || fail "$java doesn't run; Java 17 or newer is needed"
+  java_version=${BASH_REMATCH[2]}${BASH_REMATCH[3]}
+  ((BASH_REMATCH[2] >= 17)) || fail "Java 17 or newer is needed, and $java is $java_version"
+}
+
+# is_stale JAR MODULE...
+is_stale() {
+  local jar=$1 module sources=("$home/pom.xml")
+  shift
+  for module; do sources+=("$home/$module/pom.xml" "$home/$module/src/main"); done
+  [[ ! -f $jar || -n $(find "${sources[@]}" -newer "$jar" -print -quit) ]]
+}
+
+# The lock is a link that names its owner's process, so that a killed build doesn't block the next.
+take_build_lock() {
+  local owner
+  if ! mkdir -p "${lock%/*}" || [[ ! -w ${lock%/*} ]]; then fail "can't build in $home"; fi
+  until ln -s "$$" "$lock" 2>/dev/null; do
+    owner=$(readlink "$lock")
+    if [[ -n $owner ]] && ! kill -0 "$owner" 2>/dev/null && [[ $(readlink "$lock") == "$owner" ]]; then
+      rm -f "$lock"
+    else
+      sleep 0.2
+    fi
+  done
+}
+
+# build_if_stale JAR MODULE...
+build_if_stale() {
+  local jar=$1 lock=$home/target/build.lock interrupted=$home/target/build.unfinished status=0
+  # A jar may be half written while the marker is there.
+  if ! is_stale "$@" && [[ ! -e $interrupted ]]; then return; fi
+  take_build_lock
+  if is_stale "$@" || [[ -e $interrupted ]]; then
+    if ! command -v mvn >/dev/null; then
+      rm -f "$lock"
+      fail "Maven (mvn) is needed to build $jar"
+    fi
+    echo "thrice: building ${jar##*/}" >&2
+    : >"$interrupted"
+    (cd "$home" && mvn -B -q -Dquick -Dmaven.test.skip -pl "${*: -1}" -am package) >&2 </dev/null
+    status=$?
+    # A reproducible build may leave the jar's time as it was.
+    ((status != 0)) || { touch "$jar" && rm -f "$interrupted"; }
+  fi
+  rm -f "$lock"
+  ((status == 0)) || fail "the build failed"
+}
+
+# Sets `sharing` to the flags for a class-data archive, which halves the start-up time. An archive
+# fits one JDK and one jar, and is made on first use; without one Thrice runs all the same.
+share_classes() {
+  local jar=$1 folder=${1%/*} archive
+  [[ -w $folder ]] || folder=${XDG_CACHE_HOME:-${HOME:-/nonexistent}/.cache}/thrice
+  archive=$folder/thrice-$java_version.jsa
+  if [[ ! $archive -nt $jar ]] && mkdir -p "$folder" 2>/dev/null && [[ -w $folder ]]; then
+    echo uci | "$java" "@$launcher_folder/jvm.options" "-XX:ArchiveClassesAtExit=$archive.$$" \
+      -jar "$jar" >/dev/null 2>&1
+    mv -f "$archive.$$" "$archive" 2>/dev/null || : >"$archive"
+  fi
+  sharing=(-Xshare:auto)
+  if [[ -s $archive ]]; then sharing+=("-XX:SharedArchiveFile=$archive"); fi
+}
+
+# Passes standard error on, but for the JVM's warning about the Vector API, which can't be turned off.
+drop_incubator_warning() {
+  trap '' INT
+  local line
+  while IFS= read -r line; do
+    [[ $line == 'WARNING: Using incubator modules'* ]] && exec cat
+    printf '%s\n' "$line"
+  done
+}
+
+# Becomes the JVM, so that signals reach it. Behind the filter it can't see a terminal for itself.
+run_java() {
+  local stdout_terminal=false stderr_terminal=false
+  [[ -t 1 ]] && stdout_terminal=true
+  [[ -t 2 ]] && stderr_terminal=true
+  exec "$java" -Dthrice.terminal.out=$stdout_terminal -Dthrice.terminal.err=$stderr_terminal "$@" \
+    2> >(drop_incubator_warning >&2)
+}

@@ -1,0 +1,191 @@
+package org.thrice;
+
+import java.io.IOException;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.util.HashSet;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.thrice.board.Rules;
+import org.thrice.eval.Evaluation;
+import org.thrice.eval.Network;
+import org.thrice.eval.NetworkFile;
+import org.thrice.search.Control;
+import org.thrice.search.Handicap;
+import org.thrice.search.Parameters;
+import org.thrice.search.Player;
+import org.thrice.search.Report;
+import org.thrice.search.SearchTeam;
+import org.thrice.search.WarmUp;
+
+/**
+ * Searches positions. Engines share nothing, so any number can work in one JVM.
+ *
+ * <p>An engine does one thing at a time: a call waits for the one before it. A search runs on the
+ * calling thread, and is stopped from another through its {@link Signal}. With one thread, full
+ * strength and a limit on depth or nodes, a new engine always gives the same result.
+ */
+public final class Engine implements AutoCloseable {
+  private static final int DEFAULT_HASH_MEGABYTES = 16;
+  private static final int MAX_THREADS = 1024;
+
+  private final ExecutorService helperThreads = Executors.newCachedThreadPool(Engine::helperThread);
+  private final SearchTeam team =
+      new SearchTeam(
+          Evaluation.HANDCRAFTED, Parameters.standard(), DEFAULT_HASH_MEGABYTES, helperThreads);
+  private final Player player = new Player(team, new SplittableRandom());
+  private final Set<Boolean> warmedWithNetwork = new HashSet<>();
+  private int checksToWin = Rules.THREE_CHECK.checksToWin();
+  private @Nullable Network networkInUse;
+  private @Nullable Network ownNetwork;
+  private boolean useNetwork = true;
+
+  /** Makes an engine at full strength, with one thread and a hash table of 16 MB. */
+  public Engine() {}
+
+  /**
+   * Sets the size of the hash table.
+   *
+   * @throws EngineSetupException if that much memory can't be had; the old table is kept
+   */
+  public synchronized void setHash(int megabytes) {
+    requireRange("hash size", megabytes, 1, Integer.MAX_VALUE);
+    try {
+      Memory.require(megabytes - team.tableMegabytes());
+      team.setTableMegabytes(megabytes);
+    } catch (OutOfMemoryError e) {
+      throw new EngineSetupException(
+          "there is no room for a hash table of "
+              + megabytes
+              + " MB; it stays at "
+              + team.tableMegabytes()
+              + " MB",
+          e);
+    }
+  }
+
+  /** Sets how many threads search, from 1 to 1024. */
+  public synchronized void setThreads(int count) {
+    requireRange("number of threads", count, 1, MAX_THREADS);
+    team.setThreads(count);
+  }
+
+  /** Chooses between the network, which is the default, and the handcrafted evaluation. */
+  public synchronized void setUseNetwork(boolean enabled) {
+    useNetwork = enabled;
+  }
+
+  /**
+   * Takes the network from a file; {@code null} brings back the built-in one.
+   *
+   * @throws EngineSetupException if the file is no sound network; the old one is kept
+   */
+  public synchronized void setNetworkFile(@Nullable Path file) {
+    try {
+      ownNetwork = file == null ? null : NetworkFile.read(file);
+    } catch (IOException | IllegalArgumentException e) {
+      String cause = e instanceof NoSuchFileException ? "there is no such file" : e.getMessage();
+      throw new EngineSetupException("can't use the network " + file + ": " + cause, e);
+    }
+  }
+
+  /** Sets the strength, from 0 for a beginner to 20, the default, for all there is. */
+  public synchronized void setSkillLevel(int level) {
+    requireRange("skill level", level, 0, Handicap.FULL_STRENGTH);
+    player.setLevel(level);
+  }
+
+  /** Sets the strength as a rating, in place of a skill level; out of range, as the nearest one. */
+  public synchronized void setElo(int elo) {
+    player.setLevel(
+        Handicap.levelForElo(Math.max(Handicap.MIN_ELO, Math.min(Handicap.MAX_ELO, elo))));
+  }
+
+  /** Makes the engine pick at random among near-equal moves early in a game. */
+  public synchronized void setOpeningVariety(boolean enabled) {
+    player.setVaried(enabled);
+  }
+
+  /** Forgets all earlier searches. */
+  public synchronized void newGame() {
+    team.forget();
+  }
+
+  /**
+   * Does now what would slow down the first search of a variant: loading, allocating, and a second
+   * or two of searching for the JIT compiler. It changes no result, and a second call is quick.
+   */
+  public synchronized void warmUp(Variant variant, Signal signal) {
+    Position start = Position.start(variant);
+    Evaluation evaluation = adapt(start);
+    boolean withNetwork = evaluation.network() != null;
+    if (!warmedWithNetwork.contains(withNetwork) && WarmUp.run(evaluation, signal::isStopped)) {
+      warmedWithNetwork.add(withNetwork);
+    }
+  }
+
+  /** Searches a position until a limit is reached. */
+  public SearchResult search(Position position, Limits limits) {
+    return search(position, limits, new Signal(), progress -> {});
+  }
+
+  /**
+   * Searches a position until a limit is reached or the signal is stopped.
+   *
+   * @param progress is told of each finished depth but the last, on the calling thread
+   */
+  public synchronized SearchResult search(
+      Position position, Limits limits, Signal signal, Consumer<SearchResult> progress) {
+    Control control = signal.start();
+    adapt(position);
+    Report report =
+        player.play(
+            position.board,
+            limits.toRequest(position),
+            control,
+            step -> progress.accept(Results.of(position.board, step)));
+    return Results.of(position.board, report);
+  }
+
+  /** Lets the helper threads go. The engine can't search afterwards. */
+  @Override
+  public synchronized void close() {
+    helperThreads.shutdown();
+  }
+
+  /** Gets the team ready for a position's variant; scores from another would mislead it. */
+  private Evaluation adapt(Position position) {
+    if (helperThreads.isShutdown()) {
+      throw new IllegalStateException("the engine has been closed");
+    }
+    Rules rules = position.board.rules();
+    Network network = null;
+    if (useNetwork && Evaluation.networkSuits(rules)) {
+      network = ownNetwork == null ? Network.builtIn() : ownNetwork;
+    }
+    if (network != networkInUse || rules.checksToWin() != checksToWin) {
+      networkInUse = network;
+      checksToWin = rules.checksToWin();
+      team.setEvaluators(new Evaluation(network));
+    }
+    team.staff(position.board);
+    return new Evaluation(network);
+  }
+
+  private static void requireRange(String name, int value, int least, int most) {
+    if (value < least || value > most) {
+      throw new IllegalArgumentException(
+          "the " + name + " must be from " + least + " to " + most + ", not " + value);
+    }
+  }
+
+  private static Thread helperThread(Runnable work) {
+    Thread thread = new Thread(work, "thrice-helper");
+    thread.setDaemon(true);
+    return thread;
+  }
+}

@@ -1,0 +1,61 @@
+package org.thrice.board;
+
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.function.BooleanSupplier;
+
+/** Counts the move sequences of a given length, which proves and times the move generator. */
+public final class Perft {
+  /** Deeper than any count that could finish. */
+  public static final int MAX_DEPTH = 64;
+
+  private final Board board;
+  private final MoveGenerator generator;
+  private final int[][] buffers = new int[MAX_DEPTH + 1][Moves.MAX_PER_POSITION];
+  private final BooleanSupplier stopped;
+
+  public Perft(Board position) {
+    this(position, () -> false);
+  }
+
+  /** Once {@code stopped} says so, a count returns soon, with a meaningless number. */
+  public Perft(Board position, BooleanSupplier stopped) {
+    this.stopped = stopped;
+    board = new Board(position);
+    generator = new MoveGenerator(board);
+  }
+
+  public long count(int depth) {
+    if (depth <= 1) {
+      return depth == 0 ? 1 : generate(buffers[1]);
+    }
+    int[] moves = buffers[depth];
+    int count = depth > 3 && stopped.getAsBoolean() ? 0 : generate(moves);
+    long leaves = 0;
+    for (int i = 0; i < count; i++) {
+      board.make(moves[i]);
+      leaves += depth == 2 ? generate(buffers[1]) : count(depth - 1);
+      board.unmake();
+    }
+    return leaves;
+  }
+
+  /** Returns the count below each legal move: none at depth 0. */
+  public Map<Integer, Long> divide(int depth) {
+    Map<Integer, Long> counts = new LinkedHashMap<>();
+    for (int move : depth == 0 ? new int[0] : MoveGenerator.legalMoves(board)) {
+      board.make(move);
+      counts.put(move, count(depth - 1));
+      board.unmake();
+    }
+    return counts;
+  }
+
+  private int generate(int[] moves) {
+    if (board.isWonByChecks()) {
+      return 0;
+    }
+    generator.prepare();
+    return generator.all(moves, 0);
+  }
+}

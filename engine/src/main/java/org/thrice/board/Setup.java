@@ -1,0 +1,97 @@
+package org.thrice.board;
+
+import java.util.Optional;
+
+/** A position as someone described it, legal or not. Only a flawless one becomes a board. */
+public final class Setup extends Placement {
+  /** Why a set-up is no position. */
+  public enum Flaw {
+    KING_COUNT,
+    PAWN_ON_BACK_RANK,
+    WAITING_SIDE_IN_CHECK,
+    CASTLING_RIGHTS,
+    CHECK_COUNTERS
+  }
+
+  public final Rules rules;
+  public int sideToMove = Color.WHITE;
+  public long castlingRooks;
+  public int enPassantSquare = Square.NONE;
+  public int whiteChecksLeft;
+  public int blackChecksLeft;
+  public int halfmoveClock;
+  public int fullmoveNumber = 1;
+
+  /** Starts an empty board with no checks given. */
+  public Setup(Rules rules) {
+    this.rules = rules;
+    whiteChecksLeft = rules.checksLeftAtStart();
+    blackChecksLeft = rules.checksLeftAtStart();
+  }
+
+  /** Puts a piece on a square that is still empty. */
+  public void place(int piece, int square) {
+    put(piece, square);
+  }
+
+  public boolean hasOneKingEach() {
+    return Long.bitCount(pieces(Color.WHITE, Piece.KING)) == 1
+        && Long.bitCount(pieces(Color.BLACK, Piece.KING)) == 1;
+  }
+
+  /** Returns the first flaw, if there is one. Being unreachable from the start is none. */
+  public Optional<Flaw> flaw() {
+    if (!hasOneKingEach()) {
+      return Optional.of(Flaw.KING_COUNT);
+    }
+    if ((ofType(Piece.PAWN) & Bitboards.BACK_RANKS) != 0) {
+      return Optional.of(Flaw.PAWN_ON_BACK_RANK);
+    }
+    if (attackers(sideToMove, kingSquare(Color.opposite(sideToMove)), occupied()) != 0) {
+      return Optional.of(Flaw.WAITING_SIDE_IN_CHECK);
+    }
+    if ((castlingRooks & ~ofType(Piece.ROOK)) != 0
+        || !hasSoundCastling(Color.WHITE)
+        || !hasSoundCastling(Color.BLACK)) {
+      return Optional.of(Flaw.CASTLING_RIGHTS);
+    }
+    return hasSoundCounters() ? Optional.empty() : Optional.of(Flaw.CHECK_COUNTERS);
+  }
+
+  /** Returns the position; the caller has made sure that there is no {@link #flaw}. */
+  public Board toBoard() {
+    if (flaw().isPresent()) {
+      throw new IllegalStateException("the set-up has a flaw: " + flaw().get());
+    }
+    return new Board(this);
+  }
+
+  /** Returns the en passant square if a pawn has just passed it and can be taken, else none. */
+  int usableEnPassantSquare() {
+    if (enPassantSquare == Square.NONE
+        || Square.rank(Square.relative(sideToMove, enPassantSquare)) != 5) {
+      return Square.NONE;
+    }
+    boolean usable =
+        Math.min(whiteChecksLeft, blackChecksLeft) > 0
+            && pieceAt(enPassantSquare) == Piece.NONE
+            && pieceAt(enPassantSquare ^ 8) == Piece.of(Color.opposite(sideToMove), Piece.PAWN)
+            && enPassantCapturers(sideToMove, enPassantSquare) != 0;
+    return usable ? enPassantSquare : Square.NONE;
+  }
+
+  private boolean hasSoundCastling(int color) {
+    long rooks = castlingRooks & ofColor(color);
+    long king = pieces(color, Piece.KING);
+    return rooks == 0
+        || (((rooks | king) & ~Bitboards.relativeRank(color, 0)) == 0
+            && !Bitboards.hasSeveral(rooks & (king - 1))
+            && !Bitboards.hasSeveral(rooks & ~(king - 1)));
+  }
+
+  private boolean hasSoundCounters() {
+    int most = Math.max(whiteChecksLeft, blackChecksLeft);
+    int least = Math.min(whiteChecksLeft, blackChecksLeft);
+    return least >= 0 && most > 0 && most <= rules.checksLeftAtStart();
+  }
+}

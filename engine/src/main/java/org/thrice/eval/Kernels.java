@@ -1,0 +1,31 @@
+package org.thrice.eval;
+
+/** The network's arithmetic on whole rows. Both implementations give the same bits. */
+public sealed interface Kernels permits ScalarKernels, VectorKernels {
+  /** What the front ends say when the module is missing. */
+  String SLOW_PATH_NOTICE =
+      "the network runs on the slower scalar path; start Thrice with its launcher, or with"
+          + " java --add-modules jdk.incubator.vector";
+
+  /** Tells whether the JVM was started with the Vector API's module. */
+  static boolean hasVectorModule() {
+    return ModuleLayer.boot().findModule("jdk.incubator.vector").isPresent();
+  }
+
+  static Kernels fastest() {
+    return hasVectorModule() && VectorKernels.isAccelerated() ? new VectorKernels() : scalar();
+  }
+
+  static Kernels scalar() {
+    return new ScalarKernels();
+  }
+
+  /** Sets {@code target = source + added - removed}. The target may be the source. */
+  void move(short[] target, short[] source, short[] added, short[] removed);
+
+  /** Sets {@code target = source + added - removed - captured}. */
+  void capture(short[] target, short[] source, short[] added, short[] removed, short[] captured);
+
+  /** Returns the sum of {@code clip(pieces + ownChecks + enemyChecks)² × weights}. */
+  int activate(short[] pieces, short[] ownChecks, short[] enemyChecks, short[] weights);
+}

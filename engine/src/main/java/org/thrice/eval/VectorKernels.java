@@ -1,0 +1,63 @@
+package org.thrice.eval;
+
+import static jdk.incubator.vector.VectorOperators.ADD;
+import static jdk.incubator.vector.VectorOperators.ASHR;
+import static jdk.incubator.vector.VectorOperators.LSHL;
+
+import jdk.incubator.vector.IntVector;
+import jdk.incubator.vector.ShortVector;
+import jdk.incubator.vector.VectorSpecies;
+
+/** The kernels on the Vector API, at the widest vectors that the processor has. */
+final class VectorKernels implements Kernels {
+  private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_PREFERRED;
+  private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
+  private static final int LANES = SHORTS.length();
+
+  /** Without real vectors the API is emulated, far slower than plain loops. */
+  static boolean isAccelerated() {
+    return SHORTS.vectorBitSize() >= 128 && LANES <= Network.WIDTH_STEP;
+  }
+
+  @Override
+  public void move(short[] target, short[] source, short[] added, short[] removed) {
+    for (int i = 0; i < target.length; i += LANES) {
+      load(source, i).add(load(added, i)).sub(load(removed, i)).intoArray(target, i);
+    }
+  }
+
+  @Override
+  public void capture(
+      short[] target, short[] source, short[] added, short[] removed, short[] captured) {
+    for (int i = 0; i < target.length; i += LANES) {
+      ShortVector lost = load(removed, i).add(load(captured, i));
+      load(source, i).add(load(added, i)).sub(lost).intoArray(target, i);
+    }
+  }
+
+  /**
+   * The API has no widening multiply-add, and its conversions are slow. So pairs of 16-bit lanes
+   * are read as 32-bit ones, and taken apart with shifts.
+   */
+  @Override
+  public int activate(short[] pieces, short[] ownChecks, short[] enemyChecks, short[] weights) {
+    ShortVector floor = ShortVector.zero(SHORTS);
+    ShortVector ceiling = ShortVector.broadcast(SHORTS, (short) Network.HIDDEN_SCALE);
+    IntVector lowHalf = IntVector.broadcast(INTS, 0xFFFF);
+    IntVector sum = IntVector.zero(INTS);
+    for (int i = 0; i < pieces.length; i += LANES) {
+      ShortVector clipped =
+          load(pieces, i).add(load(ownChecks, i)).add(load(enemyChecks, i)).max(floor).min(ceiling);
+      IntVector values = clipped.reinterpretAsInts();
+      IntVector weighted = clipped.mul(load(weights, i)).reinterpretAsInts();
+      IntVector even = weighted.lanewise(LSHL, 16).lanewise(ASHR, 16).mul(values.and(lowHalf));
+      IntVector odd = weighted.lanewise(ASHR, 16).mul(values.lanewise(ASHR, 16));
+      sum = sum.add(even.add(odd));
+    }
+    return sum.reduceLanes(ADD);
+  }
+
+  private static ShortVector load(short[] row, int offset) {
+    return ShortVector.fromArray(SHORTS, row, offset);
+  }
+}

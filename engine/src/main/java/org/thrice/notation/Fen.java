@@ -1,0 +1,71 @@
+package org.thrice.notation;
+
+import org.thrice.board.Bitboards;
+import org.thrice.board.Board;
+import org.thrice.board.Color;
+import org.thrice.board.Piece;
+import org.thrice.board.Rules;
+import org.thrice.board.Square;
+
+/** Positions as FEN: every dialect is read, and the one with checks remaining is written. */
+public final class Fen {
+  /** The start position of every variant; without counters, no checks have been given. */
+  public static final String START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
+
+  private Fen() {}
+
+  /**
+   * Reads and validates a FEN or an EPD line.
+   *
+   * @throws NotationException if the text is not a legal position
+   */
+  public static Board parse(String text, Rules rules) {
+    return new FenReader(text, rules).read();
+  }
+
+  public static String format(Board board) {
+    StringBuilder fen = new StringBuilder();
+    for (int rank = 7; rank >= 0; rank--) {
+      appendRank(fen, board, rank);
+      fen.append(rank > 0 ? '/' : ' ');
+    }
+    fen.append(board.sideToMove() == Color.WHITE ? "w " : "b ");
+    appendCastling(fen, board, Color.WHITE);
+    appendCastling(fen, board, Color.BLACK);
+    fen.append(board.castlingRooks() == 0 ? "- " : " ");
+    int enPassant = board.enPassantSquare();
+    fen.append(enPassant == Square.NONE ? "-" : Names.square(enPassant)).append(' ');
+    if (board.rules().countsChecks()) {
+      fen.append(board.checksLeft(Color.WHITE)).append('+');
+      fen.append(board.checksLeft(Color.BLACK)).append(' ');
+    }
+    return fen.append(board.halfmoveClock()).append(' ').append(board.fullmoveNumber()).toString();
+  }
+
+  private static void appendRank(StringBuilder fen, Board board, int rank) {
+    int empty = 0;
+    for (int file = 0; file < 8; file++) {
+      int piece = board.pieceAt(Square.of(file, rank));
+      if (piece == Piece.NONE) {
+        empty++;
+      } else {
+        fen.append(empty > 0 ? Integer.toString(empty) : "").append(Names.piece(piece));
+        empty = 0;
+      }
+    }
+    fen.append(empty > 0 ? Integer.toString(empty) : "");
+  }
+
+  /** X-FEN: K or Q for an outermost rook, and the file letter for any other. */
+  private static void appendCastling(StringBuilder fen, Board board, int color) {
+    long rooks = board.pieces(color, Piece.ROOK) & Bitboards.relativeRank(color, 0);
+    long rights = board.castlingRooks() & rooks;
+    for (; rights != 0; rights ^= Long.highestOneBit(rights)) {
+      int rook = Bitboards.last(rights);
+      boolean kingside = rook > board.kingSquare(color);
+      int outermost = kingside ? Bitboards.last(rooks) : Bitboards.first(rooks);
+      char letter = rook != outermost ? Names.file(rook) : kingside ? 'k' : 'q';
+      fen.append(color == Color.WHITE ? Character.toUpperCase(letter) : letter);
+    }
+  }
+}

@@ -1,0 +1,217 @@
+package org.thrice.notation;
+
+import static org.thrice.notation.NotationException.quote;
+
+import java.util.ArrayDeque;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.thrice.board.Bitboards;
+import org.thrice.board.Board;
+import org.thrice.board.Color;
+import org.thrice.board.Piece;
+import org.thrice.board.Rules;
+import org.thrice.board.Setup;
+import org.thrice.board.Square;
+
+/** Reads one FEN or EPD line, in any dialect, field by field. */
+final class FenReader {
+  private static final Pattern SPACES = Pattern.compile("[\\s\\u00A0]+");
+  private static final Pattern CHECKS_LEFT = Pattern.compile("(\\d)\\+(\\d)");
+  private static final Pattern CHECKS_GIVEN = Pattern.compile("\\+(\\d)\\+(\\d)");
+  private static final Pattern CLOCK = Pattern.compile("\\d{1,6}");
+  private static final Pattern EPD_OPCODE = Pattern.compile("[A-Za-z][A-Za-z0-9_]+");
+  private static final Pattern UCI_MOVE = Pattern.compile("([a-h][1-8]){2}[nbrq]?");
+
+  /** The eight fields of the longest dialect, and the rest of the line in one piece. */
+  private static final int MAX_FIELDS = 9;
+
+  private final Deque<String> fields;
+  private final Setup setup;
+  private String castlingField = "";
+  private String counterField = "";
+
+  FenReader(String text, Rules rules) {
+    int end = text.indexOf(';');
+    String line = (end < 0 ? text : text.substring(0, end)).replace('\uFEFF', ' ').strip();
+    fields = new ArrayDeque<>(Arrays.asList(SPACES.split(line, MAX_FIELDS)));
+    fields.removeIf(String::isEmpty);
+    setup = new Setup(rules);
+  }
+
+  Board read() {
+    readPieces(required("piece placement"));
+    readSideToMove(required("side to move"));
+    readCastling(required("castling"));
+    readEnPassant(required("en passant"));
+    readCountersIfNext();
+    if (isNumberNext()) {
+      setup.halfmoveClock = readClock("halfmove clock");
+    }
+    if (isNumberNext()) {
+      setup.fullmoveNumber = Math.max(1, readClock("move number"));
+    }
+    readCountersIfNext();
+    checkRestIsEpd();
+    Optional<Setup.Flaw> flaw = setup.flaw();
+    if (flaw.isPresent()) {
+      throw new NotationException(describe(flaw.get()));
+    }
+    return setup.toBoard();
+  }
+
+  private String required(String name) {
+    if (fields.isEmpty()) {
+      throw new NotationException("the " + name + " field is missing");
+    }
+    return fields.remove();
+  }
+
+  private void readPieces(String field) {
+    String[] ranks = field.split("/", 9);
+    if (ranks.length != 8) {
+      throw new NotationException(
+          "the piece placement " + quote(field) + " must have 8 ranks, separated by '/'");
+    }
+    for (int rank = 0; rank < 8; rank++) {
+      readRank(ranks[7 - rank], rank);
+    }
+  }
+
+  private void readRank(String text, int rank) {
+    int file = 0;
+    for (int i = 0; i < text.length() && file <= 8; i++) {
+      char letter = text.charAt(i);
+      if (letter >= '1' && letter <= '8') {
+        file += letter - '0';
+      } else if (Names.parsePiece(letter) == Piece.NONE) {
+        throw new NotationException(
+            quote(String.valueOf(letter)) + " on rank " + (rank + 1) + " is not a piece");
+      } else if (file++ < 8) {
+        setup.place(Names.parsePiece(letter), Square.of(file - 1, rank));
+      }
+    }
+    if (file != 8) {
+      throw new NotationException("rank " + (rank + 1) + ", " + quote(text) + ", needs 8 squares");
+    }
+  }
+
+  private void readSideToMove(String field) {
+    setup.sideToMove =
+        switch (field) {
+          case "w", "W" -> Color.WHITE;
+          case "b", "B" -> Color.BLACK;
+          default ->
+              throw new NotationException("the side to move is " + quote(field) + ", not w or b");
+        };
+  }
+
+  private void readCastling(String field) {
+    castlingField = field;
+    for (int i = 0; i < field.length() && !field.equals("-"); i++) {
+      setup.castlingRooks |= castlingRook(field.charAt(i));
+    }
+  }
+
+  /** K and Q mean the outermost rook on that side of the king; A to H name a rook's file. */
+  private long castlingRook(char letter) {
+    int color = letter < 'a' ? Color.WHITE : Color.BLACK;
+    long rooks = setup.pieces(color, Piece.ROOK) & Bitboards.relativeRank(color, 0);
+    long belowKing = setup.pieces(color, Piece.KING) - 1;
+    int lower = color == Color.WHITE ? letter - 'A' + 'a' : letter;
+    long rook;
+    if (lower == 'k') {
+      rook = Long.highestOneBit(rooks & ~belowKing);
+    } else if (lower == 'q') {
+      rook = Long.lowestOneBit(rooks & belowKing);
+    } else if (lower >= 'a' && lower <= 'h') {
+      rook = rooks & Bitboards.file(lower - 'a');
+    } else {
+      throw new NotationException(
+          "the castling field " + quote(castlingField) + " must be -, or of KQkq or file letters");
+    }
+    if (rook == 0 && setup.hasOneKingEach()) {
+      throw new NotationException(describe(Setup.Flaw.CASTLING_RIGHTS));
+    }
+    return rook;
+  }
+
+  private void readEnPassant(String field) {
+    setup.enPassantSquare = Names.parseSquare(field);
+    if (setup.enPassantSquare == Square.NONE && !field.equals("-")) {
+      throw new NotationException("the en passant field " + quote(field) + " is not a square or -");
+    }
+  }
+
+  private void readCountersIfNext() {
+    if (fields.isEmpty() || fields.element().indexOf('+') < 0) {
+      return;
+    }
+    if (!counterField.isEmpty()) {
+      throw new NotationException(
+          "there is a second check counter field, " + quote(fields.remove()));
+    }
+    counterField = fields.remove();
+    boolean given = counterField.startsWith("+");
+    Matcher counters = (given ? CHECKS_GIVEN : CHECKS_LEFT).matcher(counterField);
+    if (!counters.matches()) {
+      throw new NotationException(
+          "the check counter field "
+              + quote(counterField)
+              + " must be checks remaining, like 3+2, or checks given, like +0+1");
+    }
+    if (setup.rules.countsChecks()) {
+      int white = Integer.parseInt(counters.group(1));
+      int black = Integer.parseInt(counters.group(2));
+      setup.whiteChecksLeft = given ? setup.rules.checksToWin() - white : white;
+      setup.blackChecksLeft = given ? setup.rules.checksToWin() - black : black;
+    }
+  }
+
+  private boolean isNumberNext() {
+    return !fields.isEmpty()
+        && fields.element().indexOf('+') < 0
+        && !Character.isLetter(fields.element().charAt(0));
+  }
+
+  private int readClock(String name) {
+    String field = fields.remove();
+    if (!CLOCK.matcher(field).matches()) {
+      throw new NotationException(
+          "the " + name + " " + quote(field) + " is not a number from 0 to 999999");
+    }
+    return Integer.parseInt(field);
+  }
+
+  /** Moves after a FEN are refused, since dropping them would silently give another position. */
+  private void checkRestIsEpd() {
+    String next = fields.peek();
+    if (next != null
+        && (!EPD_OPCODE.matcher(next).matches()
+            || next.equalsIgnoreCase("moves")
+            || UCI_MOVE.matcher(next).matches())) {
+      throw new NotationException(quote(next) + " is neither a FEN field nor an EPD operation");
+    }
+  }
+
+  private String describe(Setup.Flaw flaw) {
+    return switch (flaw) {
+      case KING_COUNT -> "each side needs exactly one king";
+      case PAWN_ON_BACK_RANK -> "a pawn stands on the first or last rank";
+      case WAITING_SIDE_IN_CHECK ->
+          "the side not to move ("
+              + Names.color(Color.opposite(setup.sideToMove))
+              + ") is in check";
+      case CASTLING_RIGHTS ->
+          "the castling field " + quote(castlingField) + " doesn't fit the kings and rooks";
+      case CHECK_COUNTERS ->
+          "the check counter field "
+              + quote(counterField)
+              + " is out of range: each side has 0 to "
+              + setup.rules.checksToWin()
+              + " checks remaining, and only one can have none";
+    };
+  }
+}

@@ -1,0 +1,131 @@
+package org.thrice.search;
+
+import java.util.Arrays;
+import org.thrice.board.Bitboards;
+import org.thrice.board.Board;
+import org.thrice.board.Color;
+import org.thrice.board.Moves;
+import org.thrice.board.Piece;
+import org.thrice.board.Square;
+
+/** How well moves have done before, by several notions of "the same move". */
+final class Histories {
+  private static final int CONTEXTS = Piece.COUNT * Square.COUNT;
+
+  /** The context of a null move, and of the plies before the root. */
+  static final int NO_CONTEXT = CONTEXTS;
+
+  private static final int LIMIT = 16_384;
+
+  private final Board board;
+  private final Parameters parameters;
+
+  /** By side, by whether each of the two squares is attacked, and by the squares. */
+  private final short[] bySquares = new short[2 * 4 * 4096];
+
+  /** By both check counters, piece and target: a good move at 3+3 may be fatal at 3+1. */
+  private final short[] byCounters = new short[9 * CONTEXTS];
+
+  /** By an earlier move's piece and target, and this one's. */
+  private final short[] continuations = new short[(CONTEXTS + 1) * CONTEXTS];
+
+  /** Captures and checks: by whether and with what counter it checks, victim, piece and target. */
+  private final short[] forcing = new short[3 * (Piece.TYPES + 1) * CONTEXTS];
+
+  private final Node[] nodes;
+
+  Histories(Board board, Node[] nodes, Parameters parameters) {
+    this.board = board;
+    this.nodes = nodes;
+    this.parameters = parameters;
+  }
+
+  void clear() {
+    Arrays.fill(bySquares, (short) 0);
+    Arrays.fill(byCounters, (short) 0);
+    Arrays.fill(continuations, (short) 0);
+    Arrays.fill(forcing, (short) 0);
+  }
+
+  /** Returns a move's piece and target as one index. */
+  int context(int move) {
+    return board.pieceAt(Moves.from(move)) * Square.COUNT + Moves.to(move);
+  }
+
+  /** Returns the record of a move that neither captures, promotes nor checks. */
+  int ofQuiet(Node node, int move) {
+    int context = context(move);
+    return bySquares[squaresIndex(node, move)]
+        + byCounters[countersRow() + context]
+        + continuations[continuationRow(node, 1) + context]
+        + continuations[continuationRow(node, 2) + context];
+  }
+
+  int ofForcing(int move, boolean check) {
+    return forcing[forcingIndex(move, check)];
+  }
+
+  /** Rewards the move that failed high, and blames those that were tried before it. */
+  void learnFromCutoff(Node node) {
+    int bonus = Math.min(parameters.historyBonus * node.depth, parameters.historyStepLimit);
+    int malus = Math.min(parameters.historyMalus * node.depth, parameters.historyStepLimit);
+    boolean quietBest = isQuiet(node, node.bestMove);
+    if (quietBest) {
+      node.killer = node.bestMove;
+    }
+    update(node, node.bestMove, quietBest, bonus);
+    for (int i = 0; i < node.failedCount; i++) {
+      boolean quiet = isQuiet(node, node.failed[i]);
+      if (quietBest || !quiet) {
+        update(node, node.failed[i], quiet, -malus);
+      }
+    }
+  }
+
+  private boolean isQuiet(Node node, int move) {
+    return !board.isNoisy(move) && !node.checks.givesCheck(move);
+  }
+
+  private void update(Node node, int move, boolean quiet, int change) {
+    if (!quiet) {
+      nudge(forcing, forcingIndex(move, node.checks.givesCheck(move)), change);
+      return;
+    }
+    int context = context(move);
+    nudge(bySquares, squaresIndex(node, move), change);
+    nudge(byCounters, countersRow() + context, change);
+    nudge(continuations, continuationRow(node, 1) + context, change);
+    nudge(continuations, continuationRow(node, 2) + context, change);
+  }
+
+  /** The nearer a value is to the limit, the less it moves that way, so it never passes it. */
+  private static void nudge(short[] table, int index, int change) {
+    table[index] = (short) (table[index] + change - table[index] * Math.abs(change) / LIMIT);
+  }
+
+  private int squaresIndex(Node node, int move) {
+    int row =
+        4 * board.sideToMove()
+            + 2 * Bitboards.count(node.attacked, Moves.from(move))
+            + Bitboards.count(node.attacked, Moves.to(move));
+    return row * 4096 + Moves.fromTo(move);
+  }
+
+  private int countersRow() {
+    return (3 * counter(Color.WHITE) + counter(Color.BLACK)) * CONTEXTS;
+  }
+
+  private int continuationRow(Node node, int pliesBack) {
+    return (node.ply < pliesBack ? NO_CONTEXT : nodes[node.ply - pliesBack].played) * CONTEXTS;
+  }
+
+  private int forcingIndex(int move, boolean check) {
+    int kind = check ? Math.max(1, counter(board.sideToMove())) : 0;
+    int victim = Piece.type(board.pieceAt(Moves.to(move)));
+    return (kind * (Piece.TYPES + 1) + victim) * CONTEXTS + context(move);
+  }
+
+  private int counter(int color) {
+    return Math.min(board.checksLeft(color), 3) - 1;
+  }
+}

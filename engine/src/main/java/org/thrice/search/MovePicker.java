@@ -1,0 +1,191 @@
+package org.thrice.search;
+
+import org.thrice.board.Board;
+import org.thrice.board.Moves;
+import org.thrice.board.Piece;
+
+/**
+ * Hands out a node's moves, the most promising first. Each stage is generated only when it is
+ * reached, because most nodes end after a move or two.
+ */
+final class MovePicker {
+  private static final int TABLE_MOVE = 0;
+  private static final int SOUND_CAPTURES = 1;
+  private static final int SOUND_CHECKS = 2;
+  private static final int KILLER = 3;
+  private static final int QUIETS = 4;
+  private static final int LOSING_MOVES = 5;
+  private static final int DONE = 6;
+
+  /** How far the value of a victim outweighs a move's history. */
+  private static final int GAIN_WEIGHT = 16;
+
+  private final Workspace space;
+  private final Board board;
+  private final Node node;
+
+  /** The current stage: each move in the low 16 bits, below its rank once it has one. */
+  private final int[] moves = new int[Moves.MAX_PER_POSITION];
+
+  private final int[] losing = new int[Moves.MAX_PER_POSITION];
+  private int stage;
+  private int next;
+  private int count;
+  private int losingCount;
+  private int killer;
+  private boolean wantsChecks;
+  private boolean wantsQuiets;
+  private boolean wantsLosing;
+
+  MovePicker(Workspace space, Board board, Node node) {
+    this.space = space;
+    this.board = board;
+    this.node = node;
+  }
+
+  /** Starts on every legal move. */
+  void startAll() {
+    start(true, true);
+  }
+
+  /** Starts on the captures, promotions and, if wanted, checks that don't lose material. */
+  void startForcing(boolean checks) {
+    start(checks, false);
+  }
+
+  /** Leaves out the rest of the moves that neither capture, promote nor check. */
+  void skipQuiets() {
+    wantsQuiets = false;
+    if (stage == KILLER || stage == QUIETS) {
+      next = count;
+    }
+  }
+
+  /** Tells whether the last move is known to lose no material, counting the price of a check. */
+  boolean wasSound() {
+    return stage <= SOUND_CHECKS;
+  }
+
+  /** Returns the next move, or {@link Moves#NONE}. */
+  int next() {
+    while (true) {
+      while (next == count) {
+        if (stage == DONE) {
+          return Moves.NONE;
+        }
+        enter(++stage);
+      }
+      int move = takeBest();
+      if (stage == TABLE_MOVE || (move != node.tableMove && accepts(move))) {
+        return move;
+      }
+    }
+  }
+
+  private void start(boolean checks, boolean everything) {
+    wantsChecks = checks;
+    wantsQuiets = everything;
+    wantsLosing = everything;
+    stage = TABLE_MOVE;
+    next = 0;
+    count = 0;
+    losingCount = 0;
+    killer = Moves.NONE;
+    node.prepareMoves();
+    if (node.tableMove != Moves.NONE && !node.generator.isLegal(node.tableMove)) {
+      node.tableMove = Moves.NONE;
+    }
+    int move = node.tableMove;
+    if (move != Moves.NONE
+        && (everything || board.isNoisy(move) || (checks && node.checks.givesCheck(move)))) {
+      moves[count++] = move;
+    }
+  }
+
+  private void enter(int newStage) {
+    next = 0;
+    count =
+        switch (newStage) {
+          case SOUND_CAPTURES -> rankForcing(node.generator.noisy(moves, 0));
+          case SOUND_CHECKS -> wantsChecks ? rankForcing(node.checks.quiet(moves, 0)) : 0;
+          case KILLER -> wantsQuiets ? listKiller() : 0;
+          case QUIETS -> wantsQuiets ? rankQuiets(node.generator.quiet(moves, 0)) : 0;
+          case LOSING_MOVES -> wantsLosing ? listLosing() : 0;
+          default -> 0;
+        };
+  }
+
+  private boolean accepts(int move) {
+    if (stage > SOUND_CHECKS || isSound(move)) {
+      return true;
+    }
+    losing[losingCount++] = move;
+    return false;
+  }
+
+  private boolean isSound(int move) {
+    if (node.checks.givesCheck(move)) {
+      return Exchange.winsAtLeast(board, move, -space.checkPrice());
+    }
+    boolean underpromotion = Moves.isPromotion(move) && Moves.promotionType(move) != Piece.QUEEN;
+    return !underpromotion && Exchange.winsAtLeast(board, move, 0);
+  }
+
+  private int rankForcing(int listed) {
+    for (int i = 0; i < listed; i++) {
+      int move = moves[i];
+      boolean check = node.checks.givesCheck(move);
+      int gain = Exchange.gain(board, move) + (check ? space.checkPrice() : 0);
+      moves[i] = ranked(move, GAIN_WEIGHT * gain + space.histories.ofForcing(move, check));
+    }
+    return listed;
+  }
+
+  private int listKiller() {
+    int move = node.killer;
+    if (move == Moves.NONE
+        || board.isNoisy(move)
+        || !node.generator.isLegal(move)
+        || node.checks.givesCheck(move)) {
+      return 0;
+    }
+    killer = move;
+    moves[0] = move;
+    return 1;
+  }
+
+  private int rankQuiets(int listed) {
+    int kept = 0;
+    for (int i = 0; i < listed; i++) {
+      int move = moves[i];
+      if (move != killer && !node.checks.givesCheck(move)) {
+        moves[kept++] = ranked(move, space.histories.ofQuiet(node, move));
+      }
+    }
+    return kept;
+  }
+
+  private int listLosing() {
+    for (int i = 0; i < losingCount; i++) {
+      moves[i] = ranked(losing[i], -4 * i);
+    }
+    return losingCount;
+  }
+
+  /** Merits stay within 17 bits, so a quarter of one fits the upper half of the int. */
+  private static int ranked(int move, int merit) {
+    return (merit >> 2) << 16 | move;
+  }
+
+  /** One step of a selection sort: few nodes need more than the first few moves. */
+  private int takeBest() {
+    int best = moves[next];
+    for (int i = next + 1; i < count; i++) {
+      int other = moves[i];
+      moves[i] = Math.min(best, other);
+      best = Math.max(best, other);
+    }
+    next++;
+    return best & 0xFFFF;
+  }
+}

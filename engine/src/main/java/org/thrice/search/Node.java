@@ -1,0 +1,131 @@
+package org.thrice.search;
+
+import org.thrice.board.Board;
+import org.thrice.board.CheckFinder;
+import org.thrice.board.MoveGenerator;
+import org.thrice.board.Moves;
+
+/** What the search knows about the position at one ply. Each thread makes its nodes once. */
+final class Node {
+  private static final int MAX_FAILED = 48;
+
+  final int ply;
+  final MoveGenerator generator;
+  final CheckFinder checks;
+
+  // The question asked of this node.
+  int alpha;
+  int beta;
+  int depth;
+
+  /** Whether the window is open, so that the node may lie on the principal variation. */
+  boolean principal;
+
+  /** Whether the node is expected to fail high. */
+  boolean cut;
+
+  /** The move that a singularity test leaves out. */
+  int excluded;
+
+  // The position.
+  long entry;
+  int tableMove;
+  boolean wasPrincipal;
+  boolean inCheck;
+
+  /** Whether the opponent has one check left and a move that gives it. */
+  boolean threatened;
+
+  /** The evaluator's own score, as the table keeps it. */
+  int rawEvaluation;
+
+  /** The evaluation after {@link Corrections}; none in check. */
+  int evaluation = Scores.NONE;
+
+  boolean improving;
+
+  /** The squares that the opponent attacks. */
+  long attacked;
+
+  // The moves.
+  int tableMoveExtension;
+  int doubleExtensions;
+  int killer;
+  int moveCount;
+  int bestScore;
+  int bestMove;
+
+  /** The move being searched, as a {@link Histories#context}. */
+  int played;
+
+  /** The moves that were searched without a cutoff. */
+  final int[] failed = new int[MAX_FAILED];
+
+  int failedCount;
+
+  final int[] variation = new int[Scores.MAX_PLY + 2];
+  int variationLength;
+
+  private boolean prepared;
+
+  Node(Board board, int ply) {
+    this.ply = ply;
+    generator = new MoveGenerator(board);
+    checks = new CheckFinder(board, generator);
+  }
+
+  void ask(int alpha, int beta, int depth, boolean cut) {
+    this.alpha = alpha;
+    this.beta = beta;
+    this.depth = depth;
+    this.cut = cut;
+    principal = beta - alpha > 1;
+    excluded = Moves.NONE;
+  }
+
+  /** Notes that the board has come to a new position at this ply. */
+  void arrive(boolean inCheck) {
+    this.inCheck = inCheck;
+    prepared = false;
+  }
+
+  /** Finds the pins and checking squares, once. Most nodes end before they need them. */
+  void prepareMoves() {
+    if (!prepared) {
+      prepared = true;
+      generator.prepare();
+      checks.prepare();
+    }
+  }
+
+  void startMoves() {
+    moveCount = 0;
+    failedCount = 0;
+    bestScore = -Scores.INFINITE;
+    bestMove = Moves.NONE;
+  }
+
+  void noteFailure(int move) {
+    if (failedCount < MAX_FAILED) {
+      failed[failedCount++] = move;
+    }
+  }
+
+  void extendVariation(int move, Node child) {
+    variation[0] = move;
+    System.arraycopy(child.variation, 0, variation, 1, child.variationLength);
+    variationLength = child.variationLength + 1;
+  }
+
+  int tableScore() {
+    return TableEntry.score(entry, ply);
+  }
+
+  /** Returns the evaluation, or the table's score where that is known to be nearer the truth. */
+  int estimate() {
+    int score = tableScore();
+    return Bound.decides(TableEntry.bound(entry), score, evaluation) && !Scores.isDecisive(score)
+        ? score
+        : evaluation;
+  }
+}

@@ -1,0 +1,160 @@
+package org.thrice.search;
+
+import org.thrice.board.Board;
+import org.thrice.board.CheckFinder;
+import org.thrice.board.Color;
+import org.thrice.board.Draws;
+import org.thrice.board.MoveGenerator;
+import org.thrice.board.Moves;
+import org.thrice.board.Rules;
+import org.thrice.eval.Evaluator;
+
+/** One thread's board, stacks and tables, with the steps that every kind of node takes. */
+final class Workspace {
+  final Board board;
+  final Parameters parameters;
+  final TranspositionTable table;
+  final Node[] nodes = new Node[Scores.MAX_PLY + 3];
+  final MovePicker[] pickers = new MovePicker[Scores.MAX_PLY + 1];
+  final Histories histories;
+  final Corrections corrections;
+  final Budget budget;
+
+  /** The furthest ply that the current iteration has reached. */
+  int selectiveDepth;
+
+  private final Evaluator evaluator;
+  private final MoveGenerator opponentMoves;
+  private final CheckFinder opponentChecks;
+  private final int[] scratch = new int[Moves.MAX_PER_POSITION];
+  private final int[] checkPrices = new int[Rules.UNCOUNTED + 1];
+
+  Workspace(Board position, Evaluator evaluator, TranspositionTable table, Parameters parameters) {
+    this.evaluator = evaluator;
+    this.table = table;
+    this.parameters = parameters;
+    board = new Board(position);
+    budget = new Budget();
+    histories = new Histories(board, nodes, parameters);
+    corrections = new Corrections(board, parameters);
+    opponentMoves = new MoveGenerator(board);
+    opponentChecks = new CheckFinder(board, opponentMoves);
+    for (int ply = 0; ply < nodes.length; ply++) {
+      nodes[ply] = new Node(board, ply);
+    }
+    for (int ply = 0; ply < pickers.length; ply++) {
+      pickers[ply] = new MovePicker(this, board, nodes[ply]);
+    }
+    checkPrices[1] = parameters.secondCheckPrice;
+    checkPrices[2] = parameters.secondCheckPrice;
+    checkPrices[3] = parameters.firstCheckPrice;
+    checkPrices[4] = parameters.earlyCheckPrice;
+    checkPrices[5] = parameters.earlyCheckPrice;
+  }
+
+  void setPosition(Board position) {
+    board.copyFrom(position);
+    board.reserve(nodes.length);
+    for (Node node : nodes) {
+      node.killer = Moves.NONE;
+    }
+  }
+
+  /** Returns how much material the side to move may give up for a check. */
+  int checkPrice() {
+    return checkPrices[board.checksLeft(board.sideToMove())];
+  }
+
+  void make(Node node, int move) {
+    node.played = histories.context(move);
+    budget.countNode();
+    board.make(move);
+  }
+
+  /**
+   * Enters a position. Returns its score if the rules decide it, now or with the next move, and
+   * otherwise {@link Scores#NONE}.
+   */
+  int enter(Node node) {
+    node.variationLength = 0;
+    if (board.isWonByChecks()) {
+      return Scores.lossAt(node.ply);
+    }
+    // The table's memory is slow to answer, so it is asked before the work that follows.
+    node.entry = table.probe(board.key());
+    node.arrive(board.inCheck());
+    if (isDrawn(node)) {
+      return Scores.DRAW;
+    }
+    if (winsAtOnce(node)) {
+      return Scores.winAt(node.ply + 1);
+    }
+    selectiveDepth = Math.max(selectiveDepth, node.ply);
+    return node.ply < Scores.MAX_PLY ? Scores.NONE : evaluator.evaluate(board);
+  }
+
+  /** Looks at a position that has to be searched: its evaluation and its danger. */
+  void assess(Node node) {
+    node.tableMove = TableEntry.move(node.entry);
+    node.wasPrincipal = node.principal || TableEntry.wasPrincipal(node.entry);
+    if (node.inCheck) {
+      node.threatened = false;
+      node.rawEvaluation = Scores.NONE;
+      node.evaluation = Scores.NONE;
+      return;
+    }
+    node.threatened = opponentHasLastCheck();
+    int known = TableEntry.evaluation(node.entry);
+    node.rawEvaluation = known == Scores.NONE ? evaluator.evaluate(board) : known;
+    node.evaluation = corrections.correct(node.rawEvaluation);
+  }
+
+  /** Tells whether the table's score settles a node that is searched to this depth. */
+  boolean tableDecides(Node node, int depth) {
+    return !node.principal
+        && TableEntry.depth(node.entry) >= depth
+        && Bound.decides(TableEntry.bound(node.entry), node.tableScore(), node.beta);
+  }
+
+  void remember(Node node, int move, int score, int depth, int bound) {
+    table.store(
+        board.key(),
+        TableEntry.of(move, score, node.rawEvaluation, depth, bound, node.wasPrincipal, node.ply));
+  }
+
+  void findAttackedSquares(Node node) {
+    node.attacked = board.attackedBy(Color.opposite(board.sideToMove()), board.occupied());
+  }
+
+  private boolean isDrawn(Node node) {
+    if (board.halfmoveClock() >= Draws.FIFTY_MOVES) {
+      node.prepareMoves();
+      return !node.inCheck || node.generator.all(scratch, 0) > 0;
+    }
+    return Draws.isRepetition(board, node.ply) || Draws.lacksMaterial(board);
+  }
+
+  /** With one check left, any legal check ends the game, so there is nothing to search. */
+  private boolean winsAtOnce(Node node) {
+    if (board.checksLeft(board.sideToMove()) != 1) {
+      return false;
+    }
+    node.prepareMoves();
+    if (node.checks.all(scratch, 0) == 0) {
+      return false;
+    }
+    node.variation[0] = scratch[0];
+    node.variationLength = 1;
+    return true;
+  }
+
+  private boolean opponentHasLastCheck() {
+    int opponent = Color.opposite(board.sideToMove());
+    if (board.checksLeft(opponent) != 1) {
+      return false;
+    }
+    opponentMoves.prepare(opponent);
+    opponentChecks.prepare();
+    return opponentChecks.all(scratch, 0) > 0;
+  }
+}

@@ -1,0 +1,126 @@
+package org.thrice.uci;
+
+import static org.thrice.notation.NotationException.quote;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.thrice.IllegalMoveException;
+import org.thrice.Limits;
+import org.thrice.Move;
+import org.thrice.Position;
+import org.thrice.Side;
+
+/**
+ * The parameters of a {@code go}. A faulty one is noted and left out, since a move is still due.
+ */
+final class GoCommand {
+  private static final Set<String> NUMERIC =
+      Set.of("wtime", "btime", "winc", "binc", "movestogo", "depth", "nodes", "mate", "movetime");
+  private static final Set<String> OTHERS = Set.of("infinite", "ponder", "searchmoves");
+
+  /** For a go that names no limit that applies to the side to move. */
+  private static final Duration DEFAULT_TIME = Duration.ofSeconds(1);
+
+  final List<String> faults = new ArrayList<>();
+  boolean infinite;
+  boolean ponder;
+  private final Map<String, Long> numbers = new HashMap<>();
+  private final List<String> searchMoves = new ArrayList<>();
+
+  GoCommand(Words words) {
+    while (words.hasNext()) {
+      String word = words.next();
+      switch (word) {
+        case "infinite" -> infinite = true;
+        case "ponder" -> ponder = true;
+        case "searchmoves" -> readMoves(words);
+        default -> readNumber(word, words);
+      }
+    }
+  }
+
+  /** Returns the length of the forced win that is asked for, or 0. */
+  int mate() {
+    return numbers.containsKey("mate") ? count("mate") : 0;
+  }
+
+  /** Returns the limits, given how long the command has waited for its turn on the clock. */
+  Limits limits(Position position, Duration overhead, Duration waited) {
+    Limits limits = Limits.none().withMoves(legalSearchMoves(position));
+    if (infinite) {
+      return limits;
+    }
+    if (numbers.containsKey("depth")) {
+      limits = limits.withDepth(count("depth"));
+    }
+    if (numbers.containsKey("nodes")) {
+      limits = limits.withNodes(Math.max(1, number("nodes")));
+    }
+    if (numbers.containsKey("movetime")) {
+      limits = limits.withTime(millis("movetime"));
+    }
+    String side = position.sideToMove() == Side.WHITE ? "w" : "b";
+    if (numbers.containsKey(side + "time")) {
+      int movesToGo = number("movestogo") > 0 ? count("movestogo") : 0;
+      Duration remaining = millis(side + "time").minus(waited);
+      return limits.withClock(remaining, millis(side + "inc"), movesToGo, overhead);
+    }
+    boolean limited =
+        numbers.containsKey("depth")
+            || numbers.containsKey("nodes")
+            || numbers.containsKey("movetime")
+            || numbers.containsKey("mate");
+    return limited ? limits : limits.withTime(DEFAULT_TIME);
+  }
+
+  private List<Move> legalSearchMoves(Position position) {
+    List<Move> moves = new ArrayList<>();
+    for (String text : searchMoves) {
+      try {
+        moves.add(position.parseMove(text));
+      } catch (IllegalMoveException e) {
+        faults.add("searchmoves: " + e.getMessage());
+      }
+    }
+    return moves;
+  }
+
+  private void readMoves(Words words) {
+    while (words.hasNext() && !isKeyword(words.peek())) {
+      searchMoves.add(words.next());
+    }
+  }
+
+  private void readNumber(String name, Words words) {
+    String value = isKeyword(words.peek()) ? "" : words.next();
+    if (!NUMERIC.contains(name)) {
+      faults.add("unknown go parameter " + quote(name));
+      return;
+    }
+    try {
+      numbers.put(name, Words.number(value, "go " + name));
+    } catch (BadCommand e) {
+      faults.add(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private static boolean isKeyword(String word) {
+    return NUMERIC.contains(word) || OTHERS.contains(word);
+  }
+
+  private long number(String name) {
+    return numbers.getOrDefault(name, 0L);
+  }
+
+  private int count(String name) {
+    return (int) Math.max(1, Math.min(Integer.MAX_VALUE, number(name)));
+  }
+
+  private Duration millis(String name) {
+    return Duration.ofMillis(number(name));
+  }
+}

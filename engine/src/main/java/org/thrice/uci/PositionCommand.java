@@ -1,0 +1,41 @@
+package org.thrice.uci;
+
+import static org.thrice.notation.NotationException.quote;
+
+import java.util.List;
+import org.thrice.IllegalMoveException;
+import org.thrice.Position;
+import org.thrice.Variant;
+import org.thrice.notation.Fen;
+
+/** A {@code position} command, kept as text so that it can be read again in another variant. */
+record PositionCommand(String fen, List<String> moves) {
+  static final PositionCommand START = new PositionCommand(Fen.START, List.of());
+
+  static PositionCommand parse(Words words) {
+    String kind = words.next();
+    List<String> fields = words.until("moves");
+    if (kind.equals("fen")) {
+      return new PositionCommand(String.join(" ", fields), words.until(""));
+    }
+    if (!kind.equals("startpos")) {
+      throw new BadCommand("position needs 'startpos' or 'fen', not " + quote(kind));
+    }
+    if (!fields.isEmpty()) {
+      throw new BadCommand("expected 'moves' after 'startpos', not " + quote(fields.get(0)));
+    }
+    return new PositionCommand(Fen.START, words.until(""));
+  }
+
+  Position toPosition(Variant variant, boolean chess960) {
+    Position position = Position.fromFen(fen, variant, chess960);
+    for (int i = 0; i < moves.size(); i++) {
+      try {
+        position = position.play(moves.get(i));
+      } catch (IllegalMoveException e) {
+        throw new BadCommand("illegal move " + (i + 1) + " of the list: " + e.getMessage());
+      }
+    }
+    return position;
+  }
+}
