@@ -1,0 +1,52 @@
+package org.thrice.lab;
+
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystemException;
+import java.nio.file.NoSuchFileException;
+import org.thrice.lab.selfplay.SelfPlayCommand;
+import org.thrice.lab.train.TrainCommand;
+import org.thrice.lab.tune.TuneCommand;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+
+/** The lab's entry point. */
+@Command(
+    name = "lab",
+    description = "Makes Thrice stronger, and measures whether it worked.",
+    mixinStandardHelpOptions = true,
+    showDefaultValues = true,
+    scope = ScopeType.INHERIT,
+    subcommands = {
+      SelfPlayCommand.class,
+      TuneCommand.class,
+      TrainCommand.class,
+    })
+public final class Lab {
+  private Lab() {}
+
+  public static void main(String[] args) {
+    System.exit(commandLine().execute(args));
+  }
+
+  public static CommandLine commandLine() {
+    return new CommandLine(new Lab())
+        .setCaseInsensitiveEnumValuesAllowed(true)
+        .setExecutionExceptionHandler(
+            (failure, command, parsed) -> {
+              command.getErr().println("lab: " + describe(failure));
+              return 1;
+            });
+  }
+
+  private static String describe(Throwable failure) {
+    if (failure instanceof UncheckedIOException wrapper && wrapper.getCause() != null) {
+      return describe(wrapper.getCause());
+    }
+    if (failure instanceof NoSuchFileException missing) {
+      return missing.getFile() + ": no such file or folder";
+    }
+    String message = failure.getMessage();
+    return message == null || failure instanceof FileSystemException ? failure.toString() : message;
+  }
+}

@@ -1,0 +1,41 @@
+package org.thrice.lab.job;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.function.Supplier;
+import org.thrice.eval.Evaluator;
+import org.thrice.eval.Handcrafted;
+import org.thrice.eval.Kernels;
+import org.thrice.eval.Network;
+import org.thrice.eval.NetworkEvaluator;
+import org.thrice.eval.NetworkFile;
+import org.thrice.eval.Weights;
+
+/** The evaluation that a lab command is told to play with. */
+public final class Evaluations {
+  public static final String HELP =
+      "'network' or 'handcrafted' for a built-in evaluation, or a .nnue file, or a weights file.";
+
+  private Evaluations() {}
+
+  /** Understands what {@link #HELP} says. */
+  public static Supplier<Evaluator> named(String name) throws IOException {
+    try {
+      if (name.equals("network") || name.endsWith(".nnue")) {
+        Network network =
+            name.equals("network") ? Network.builtIn() : NetworkFile.read(Path.of(name));
+        return () -> new NetworkEvaluator(network, Kernels.fastest());
+      }
+      Weights weights =
+          name.equals("handcrafted")
+              ? Weights.builtIn()
+              : Weights.parse(
+                  new String(Files.readAllBytes(Path.of(name)), StandardCharsets.UTF_8));
+      return () -> new Handcrafted(weights);
+    } catch (IllegalArgumentException e) {
+      throw new IOException(name + ": " + e.getMessage(), e);
+    }
+  }
+}

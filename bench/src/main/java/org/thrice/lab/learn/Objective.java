@@ -1,0 +1,22 @@
+package org.thrice.lab.learn;
+
+/** A model with its samples: what {@link Descent} minimises. Workers are numbered from 0. */
+public interface Objective {
+  /** Returns the live parameters, which the descent changes in place. */
+  float[][] parameters();
+
+  /** Must be called after the parameters have changed. */
+  void refresh();
+
+  int trainingSize();
+
+  int validationSize();
+
+  /** Returns a training sample's loss, and adds its gradient to the worker's sum. */
+  float learn(int worker, int sample);
+
+  float validate(int worker, int sample);
+
+  /** Returns the sum of all workers' gradients, shaped like the parameters, and starts anew. */
+  float[][] takeGradient();
+}

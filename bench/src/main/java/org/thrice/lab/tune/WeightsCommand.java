@@ -1,0 +1,42 @@
+package org.thrice.lab.tune;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.util.concurrent.Callable;
+import org.thrice.eval.Weights;
+import org.thrice.lab.job.WholeFile;
+import org.thrice.lab.learn.Descent;
+import org.thrice.lab.learn.Lessons;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
+
+/** {@code lab tune weights}. */
+@Command(
+    name = "weights",
+    description =
+        "Fits the handcrafted weights to self-play games, starting from the built-in ones.")
+final class WeightsCommand implements Callable<Integer> {
+  @Spec CommandSpec spec;
+  @Mixin Lessons lessons;
+  @Mixin Descent descent;
+
+  @Option(names = "--rate", description = "The first learning rate, in evaluation units.")
+  double rate = 2;
+
+  @Option(names = "--decay", description = "How hard weights are pulled back to their start.")
+  double decay = 0.0005;
+
+  @Override
+  public Integer call() throws IOException, InterruptedException {
+    HandcraftedFit fit = new HandcraftedFit(Weights.builtIn(), descent.threads());
+    lessons.read(fit::add);
+    String run = "handcrafted weights, " + lessons.describe();
+    descent.minimise(fit, new Descent.Recipe(run, rate, decay), spec.commandLine().getErr());
+    WholeFile.write(descent.out(), fit.result().format().getBytes(StandardCharsets.UTF_8));
+    spec.commandLine().getOut().println(descent.out() + ": tuned weights");
+    return 0;
+  }
+}
