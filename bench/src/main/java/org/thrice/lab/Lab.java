@@ -3,6 +3,7 @@ package org.thrice.lab;
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import java.nio.file.NoSuchFileException;
+import org.thrice.lab.match.MatchCommand;
 import org.thrice.lab.selfplay.SelfPlayCommand;
 import org.thrice.lab.train.TrainCommand;
 import org.thrice.lab.tune.TuneCommand;
@@ -18,9 +19,12 @@ import picocli.CommandLine.ScopeType;
     showDefaultValues = true,
     scope = ScopeType.INHERIT,
     subcommands = {
+      MatchCommand.class,
       SelfPlayCommand.class,
       TuneCommand.class,
       TrainCommand.class,
+      MergeCommand.class,
+      JmhCommand.class,
     })
 public final class Lab {
   private Lab() {}

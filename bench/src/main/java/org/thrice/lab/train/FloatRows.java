@@ -1,5 +1,7 @@
 package org.thrice.lab.train;
 
+import static jdk.incubator.vector.FloatVector.fromArray;
+
 import jdk.incubator.vector.FloatVector;
 import jdk.incubator.vector.VectorOperators;
 import jdk.incubator.vector.VectorSpecies;
@@ -16,31 +18,35 @@ final class FloatRows {
 
   static void add(float[] sum, float[] row) {
     for (int i = 0; i < sum.length; i += LANES) {
-      load(sum, i).add(load(row, i)).intoArray(sum, i);
+      fromArray(FLOATS, sum, i).add(fromArray(FLOATS, row, i)).intoArray(sum, i);
     }
   }
 
   static void addGroup(float[] sum, float[] first, float[] second, float[] third, float[] fourth) {
     for (int i = 0; i < sum.length; i += LANES) {
-      FloatVector half = load(first, i).add(load(second, i));
-      load(third, i).add(load(fourth, i)).add(half).add(load(sum, i)).intoArray(sum, i);
+      FloatVector half = fromArray(FLOATS, first, i).add(fromArray(FLOATS, second, i));
+      fromArray(FLOATS, third, i)
+          .add(fromArray(FLOATS, fourth, i))
+          .add(half)
+          .add(fromArray(FLOATS, sum, i))
+          .intoArray(sum, i);
     }
   }
 
   static void addToGroup(
       float[] row, float[] first, float[] second, float[] third, float[] fourth) {
     for (int i = 0; i < row.length; i += LANES) {
-      FloatVector value = load(row, i);
-      load(first, i).add(value).intoArray(first, i);
-      load(second, i).add(value).intoArray(second, i);
-      load(third, i).add(value).intoArray(third, i);
-      load(fourth, i).add(value).intoArray(fourth, i);
+      FloatVector value = fromArray(FLOATS, row, i);
+      fromArray(FLOATS, first, i).add(value).intoArray(first, i);
+      fromArray(FLOATS, second, i).add(value).intoArray(second, i);
+      fromArray(FLOATS, third, i).add(value).intoArray(third, i);
+      fromArray(FLOATS, fourth, i).add(value).intoArray(fourth, i);
     }
   }
 
   static void clip(float[] row, float limit) {
     for (int i = 0; i < row.length; i += LANES) {
-      load(row, i).min(limit).max(-limit).intoArray(row, i);
+      fromArray(FLOATS, row, i).min(limit).max(-limit).intoArray(row, i);
     }
   }
 
@@ -48,9 +54,9 @@ final class FloatRows {
   static float activate(float[] hidden, float[] weights) {
     FloatVector sum = FloatVector.zero(FLOATS);
     for (int i = 0; i < hidden.length; i += LANES) {
-      FloatVector clipped = load(hidden, i).max(0).min(1);
+      FloatVector clipped = fromArray(FLOATS, hidden, i).max(0).min(1);
       clipped.intoArray(hidden, i);
-      sum = sum.add(clipped.mul(clipped).mul(load(weights, i)));
+      sum = sum.add(clipped.mul(clipped).mul(fromArray(FLOATS, weights, i)));
     }
     return sum.reduceLanes(VectorOperators.ADD);
   }
@@ -58,18 +64,14 @@ final class FloatRows {
   /** Adds to the output weights' gradient, and turns the clipped layer into its own gradient. */
   static void backpropagate(float[] hidden, float[] weights, float[] weightGradient, float slope) {
     for (int i = 0; i < hidden.length; i += LANES) {
-      FloatVector clipped = load(hidden, i);
+      FloatVector clipped = fromArray(FLOATS, hidden, i);
       FloatVector scaled = clipped.mul(slope);
-      scaled.mul(clipped).add(load(weightGradient, i)).intoArray(weightGradient, i);
+      scaled.mul(clipped).add(fromArray(FLOATS, weightGradient, i)).intoArray(weightGradient, i);
       scaled
           .add(scaled)
-          .mul(load(weights, i))
+          .mul(fromArray(FLOATS, weights, i))
           .blend(0, clipped.compare(VectorOperators.GE, 1))
           .intoArray(hidden, i);
     }
-  }
-
-  private static FloatVector load(float[] row, int offset) {
-    return FloatVector.fromArray(FLOATS, row, offset);
   }
 }

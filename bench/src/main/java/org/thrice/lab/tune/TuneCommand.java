@@ -6,5 +6,5 @@ import picocli.CommandLine.Command;
 @Command(
     name = "tune",
     description = "Tunes the handcrafted weights, the search parameters or the win model.",
-    subcommands = {WeightsCommand.class, WinModelCommand.class})
+    subcommands = {WeightsCommand.class, SearchCommand.class, WinModelCommand.class})
 public final class TuneCommand {}

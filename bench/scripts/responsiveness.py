@@ -1,0 +1,79 @@
+#!/usr/bin/env python3
+"""Measures start-up, warm-up, stop latency, thread scaling, collector pauses and memory (Linux).
+
+Usage: responsiveness.py PEER
+"""
+
+import os
+import random
+import re
+import statistics
+import sys
+import tempfile
+import time
+
+from uci_process import POSITIONS, THRICE, Engine, rate
+
+STARTS = 5
+STOPS = 500
+
+
+def start_up(peer):
+    own, other, ready, shares = [], [], [], []
+    for fen in POSITIONS[:STARTS]:
+        with Engine(peer) as engine:
+            other.append(engine.seconds_to_uciok)
+        with Engine(THRICE) as engine:
+            own.append(engine.seconds_to_uciok)
+            ready.append(engine.seconds_to_readyok)
+            speeds = [rate([engine.search(fen, 1000)]) for _ in range(3)]
+            shares.append(speeds[0] / speeds[-1])
+    own, other = statistics.median(own), statistics.median(other)
+    print(f"uciok: {own * 1000:.0f} ms, the peer {other * 1000:.0f} ms: {own / other:.2f} times")
+    print(f"first readyok: {statistics.median(ready):.1f} s")
+    print("first search, of warm speed:", " ".join(f"{share:.0%}" for share in shares))
+
+
+def stop_latency(command):
+    rng = random.Random(1)
+    delays = []
+    with Engine(command) as engine:
+        for i in range(STOPS):
+            engine.send(f"position fen {POSITIONS[i % len(POSITIONS)]}\ngo infinite")
+            time.sleep(rng.uniform(0.002, 0.02))
+            start = time.perf_counter()
+            engine.ask("stop", "bestmove")
+            delays.append((time.perf_counter() - start) * 1000)
+    percentiles = statistics.quantiles(delays, n=100)
+    print(f"stop, {command}: median {percentiles[49]:.2f} ms, 99th percentile {percentiles[98]:.2f} ms")
+
+
+def thread_scaling():
+    results = {1: [], 2: []}
+    with Engine(THRICE, Hash=64) as engine:
+        for fen in POSITIONS:
+            for threads, measured in results.items():
+                engine.configure(Threads=threads)
+                measured.append(engine.search(fen, 1000))
+    print(f"2 threads: {rate(results[2]) / rate(results[1]):.2f} times the nodes per second")
+
+
+def memory_and_pauses():
+    with tempfile.NamedTemporaryFile("r") as log:
+        os.environ["_JAVA_OPTIONS"] = f"-Xlog:gc:file={log.name}::filecount=0"
+        with Engine(THRICE) as engine:
+            for megabytes in (16, 256, 4096, 16):
+                engine.configure(Hash=megabytes, MultiPV=20)
+                # Many short searches of many lines make the most garbage.
+                for i in range(150):
+                    engine.ask(f"position fen {POSITIONS[i % len(POSITIONS)]}\ngo depth 5", "bestmove")
+                pauses = [float(ms) for ms in re.findall(r"Pause Young.* ([\d.]+)ms", log.read())]
+                print(f"Hash {megabytes}: {engine.resident_megabytes() - megabytes:.0f} MB more resident;"
+                      f" {len(pauses)} collections, the longest {max(pauses, default=0):.1f} ms")
+
+
+start_up(sys.argv[1])
+stop_latency(THRICE)
+stop_latency(sys.argv[1])
+thread_scaling()
+memory_and_pauses()
