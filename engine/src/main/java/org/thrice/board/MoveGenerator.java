@@ -26,6 +26,9 @@ public final class MoveGenerator {
   /** Where a piece other than the king may land: not on its own side, and answering any check. */
   private long allowed;
 
+  /** What the opponent attacks; 0, which a king alone makes impossible, until it is needed. */
+  private long attacked;
+
   public MoveGenerator(Board board) {
     this.board = board;
   }
@@ -51,6 +54,7 @@ public final class MoveGenerator {
     us = color;
     king = board.kingSquare(color);
     occupied = board.occupied();
+    attacked = 0;
     pinned = board.loneBlockers(color) & board.ofColor(color);
     long checkers = color == board.sideToMove() ? board.checkers() : 0;
     if (checkers == 0) {
@@ -107,6 +111,16 @@ public final class MoveGenerator {
       return kingTargets(bit(to)) != 0;
     }
     return Bitboards.contains(Attacks.of(type, from, occupied) & reach(from), to);
+  }
+
+  /**
+   * Returns the squares that the opponent attacks, or would if the king stepped back along a ray.
+   */
+  public long attacked() {
+    if (attacked == 0) {
+      attacked = board.attackedBy(Color.opposite(us), occupied ^ bit(king));
+    }
+    return attacked;
   }
 
   int color() {
@@ -185,8 +199,10 @@ public final class MoveGenerator {
     if (((kingPath | Attacks.between(rook, rookTarget) | bit(rookTarget)) & others) != 0) {
       return false;
     }
-    // In Chess960 the rook may have been shielding the king's target, so it is lifted too.
-    return unattacked(kingPath, others) == kingPath;
+    // In Chess960 the rook may have been shielding the king's target along the back rank.
+    long sliders = board.straightSliders(Color.opposite(us)) & Bitboards.relativeRank(us, 0);
+    return (kingPath & attacked()) == 0
+        && (sliders == 0 || (Attacks.rook(kingTarget, others) & sliders) == 0);
   }
 
   private int enPassants(int[] moves, int count, long pawns) {
@@ -214,12 +230,7 @@ public final class MoveGenerator {
 
   private long kingTargets(long targets) {
     long steps = Attacks.king(king) & ~board.ofColor(us) & targets;
-    // The king is lifted, or it would hide the squares behind it from a checking slider.
-    return steps == 0 ? 0 : unattacked(steps, occupied ^ bit(king));
-  }
-
-  private long unattacked(long squares, long blockers) {
-    return squares & ~board.attackedBy(Color.opposite(us), blockers);
+    return steps == 0 ? 0 : steps & ~attacked();
   }
 
   private boolean isInScratch(int move, int count) {
@@ -231,19 +242,22 @@ public final class MoveGenerator {
     return false;
   }
 
+  /** A counted loop, unlike one that ends with the set, has no safepoint or bounds check in it. */
   static int append(int[] moves, int count, int from, long targets) {
-    int end = count;
-    for (long rest = targets; rest != 0; rest &= rest - 1) {
-      moves[end++] = Moves.normal(from, first(rest));
+    int origin = Moves.normal(from, 0);
+    int end = count + Long.bitCount(targets);
+    long rest = targets;
+    for (int i = count; i < end; i++, rest &= rest - 1) {
+      moves[i] = origin | first(rest);
     }
     return end;
   }
 
   private static int appendPawnMoves(int[] moves, int count, long targets, int offset) {
-    int end = count;
-    for (long rest = targets; rest != 0; rest &= rest - 1) {
-      int to = first(rest);
-      moves[end++] = Moves.normal(to - offset, to);
+    int end = count + Long.bitCount(targets);
+    long rest = targets;
+    for (int i = count; i < end; i++, rest &= rest - 1) {
+      moves[i] = Moves.arriving(first(rest), offset);
     }
     return end;
   }

@@ -30,6 +30,11 @@ public final class Moves {
     return from << 6 | to;
   }
 
+  /** Returns the normal move that reaches a square by a step of {@code offset}. */
+  static int arriving(int to, int offset) {
+    return 65 * to - 64 * offset;
+  }
+
   public static int castling(int king, int rook) {
     return CASTLING | normal(king, rook);
   }

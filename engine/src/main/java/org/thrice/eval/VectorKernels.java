@@ -1,5 +1,6 @@
 package org.thrice.eval;
 
+import static jdk.incubator.vector.ShortVector.fromArray;
 import static jdk.incubator.vector.VectorOperators.ADD;
 import static jdk.incubator.vector.VectorOperators.ASHR;
 import static jdk.incubator.vector.VectorOperators.LSHL;
@@ -8,7 +9,10 @@ import jdk.incubator.vector.IntVector;
 import jdk.incubator.vector.ShortVector;
 import jdk.incubator.vector.VectorSpecies;
 
-/** The kernels on the Vector API, at the widest vectors that the processor has. */
+/**
+ * The kernels on the Vector API, at the widest vectors that the processor has. No vector crosses a
+ * method of ours: if the JIT didn't inline that method, the vector would be allocated.
+ */
 final class VectorKernels implements Kernels {
   private static final VectorSpecies<Short> SHORTS = ShortVector.SPECIES_PREFERRED;
   private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
@@ -22,7 +26,10 @@ final class VectorKernels implements Kernels {
   @Override
   public void move(short[] target, short[] source, short[] added, short[] removed) {
     for (int i = 0; i < target.length; i += LANES) {
-      load(source, i).add(load(added, i)).sub(load(removed, i)).intoArray(target, i);
+      fromArray(SHORTS, source, i)
+          .add(fromArray(SHORTS, added, i))
+          .sub(fromArray(SHORTS, removed, i))
+          .intoArray(target, i);
     }
   }
 
@@ -30,8 +37,8 @@ final class VectorKernels implements Kernels {
   public void capture(
       short[] target, short[] source, short[] added, short[] removed, short[] captured) {
     for (int i = 0; i < target.length; i += LANES) {
-      ShortVector lost = load(removed, i).add(load(captured, i));
-      load(source, i).add(load(added, i)).sub(lost).intoArray(target, i);
+      ShortVector lost = fromArray(SHORTS, removed, i).add(fromArray(SHORTS, captured, i));
+      fromArray(SHORTS, source, i).add(fromArray(SHORTS, added, i)).sub(lost).intoArray(target, i);
     }
   }
 
@@ -47,17 +54,17 @@ final class VectorKernels implements Kernels {
     IntVector sum = IntVector.zero(INTS);
     for (int i = 0; i < pieces.length; i += LANES) {
       ShortVector clipped =
-          load(pieces, i).add(load(ownChecks, i)).add(load(enemyChecks, i)).max(floor).min(ceiling);
+          fromArray(SHORTS, pieces, i)
+              .add(fromArray(SHORTS, ownChecks, i))
+              .add(fromArray(SHORTS, enemyChecks, i))
+              .max(floor)
+              .min(ceiling);
       IntVector values = clipped.reinterpretAsInts();
-      IntVector weighted = clipped.mul(load(weights, i)).reinterpretAsInts();
+      IntVector weighted = clipped.mul(fromArray(SHORTS, weights, i)).reinterpretAsInts();
       IntVector even = weighted.lanewise(LSHL, 16).lanewise(ASHR, 16).mul(values.and(lowHalf));
       IntVector odd = weighted.lanewise(ASHR, 16).mul(values.lanewise(ASHR, 16));
       sum = sum.add(even.add(odd));
     }
     return sum.reduceLanes(ADD);
-  }
-
-  private static ShortVector load(short[] row, int offset) {
-    return ShortVector.fromArray(SHORTS, row, offset);
   }
 }

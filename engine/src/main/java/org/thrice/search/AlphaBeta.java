@@ -166,10 +166,10 @@ final class AlphaBeta {
   private int searchMoves(Node node) {
     int alpha = node.alpha;
     MovePicker picker = space.pickers[node.ply];
-    space.findAttackedSquares(node);
+
     node.startMoves();
     picker.startAll();
-    for (int move = picker.next(); move != Moves.NONE; move = picker.next()) {
+    for (int move = picker.next(); move != Moves.NONE; move = nextMove(node, picker)) {
       if (move == node.excluded || (node.ply == 0 && !rootMoves.isOpen(move))) {
         continue;
       }
@@ -192,6 +192,19 @@ final class AlphaBeta {
     return conclude(node, alpha);
   }
 
+  /** Quiet moves are given up on before they are generated, which is most of their cost. */
+  private int nextMove(Node node, MovePicker picker) {
+    if (maySkipMoves(node) && selectivity.areQuietsHopeless(node)) {
+      picker.skipQuiets();
+    }
+    return picker.next();
+  }
+
+  /** Nothing is skipped until some move has held, so that a reported mate is a real one. */
+  private static boolean maySkipMoves(Node node) {
+    return node.ply > 0 && !Scores.isLoss(node.bestScore);
+  }
+
   /** Returns a move's score, or none if it is not worth searching. */
   private int tryMove(Node node, MovePicker picker, int move) {
     boolean noisy = board.isNoisy(move);
@@ -200,17 +213,12 @@ final class AlphaBeta {
         noisy || check
             ? space.histories.ofForcing(move, check)
             : space.histories.ofQuiet(node, move);
-    // Nothing is skipped until some move has held, so that a reported mate is a real one.
-    if (node.ply > 0 && !Scores.isLoss(node.bestScore)) {
-      if (noisy || check) {
-        if (!picker.wasSound() && selectivity.isPoorSacrifice(node, move, check)) {
-          return Scores.NONE;
-        }
-      } else if (selectivity.areQuietsHopeless(node)) {
-        picker.skipQuiets();
-        return Scores.NONE;
-      } else if (selectivity.isPoorQuiet(node, move, history)) {
-        node.moveCount++;
+    boolean quiet = !noisy && !check;
+    if (maySkipMoves(node) && !picker.wasSound()) {
+      if (quiet
+          ? selectivity.isPoorQuiet(node, move, history)
+          : selectivity.isPoorSacrifice(node, move, check)) {
+        node.moveCount += quiet ? 1 : 0;
         return Scores.NONE;
       }
     }

@@ -13,7 +13,7 @@ import org.thrice.eval.Evaluator;
  * same counter and shelter for one king.
  */
 final class Corrections {
-  private static final int BITS = 14;
+  private static final int BITS = 12;
   private static final int KINDS = 5;
   private static final int LIMIT = 1024;
   private static final int MAX_STEP = LIMIT / 4;

@@ -52,13 +52,21 @@ final class Histories {
     return board.pieceAt(Moves.from(move)) * Square.COUNT + Moves.to(move);
   }
 
+  /** Looks up once what all the quiet moves of a node have in common. */
+  void locate(Node node) {
+    node.attacked = node.generator.attacked();
+    node.countersRow = (3 * counter(Color.WHITE) + counter(Color.BLACK)) * CONTEXTS;
+    node.replyRow = continuationRow(node, 1);
+    node.followUpRow = continuationRow(node, 2);
+  }
+
   /** Returns the record of a move that neither captures, promotes nor checks. */
   int ofQuiet(Node node, int move) {
     int context = context(move);
     return bySquares[squaresIndex(node, move)]
-        + byCounters[countersRow() + context]
-        + continuations[continuationRow(node, 1) + context]
-        + continuations[continuationRow(node, 2) + context];
+        + byCounters[node.countersRow + context]
+        + continuations[node.replyRow + context]
+        + continuations[node.followUpRow + context];
   }
 
   int ofForcing(int move, boolean check) {
@@ -93,9 +101,9 @@ final class Histories {
     }
     int context = context(move);
     nudge(bySquares, squaresIndex(node, move), change);
-    nudge(byCounters, countersRow() + context, change);
-    nudge(continuations, continuationRow(node, 1) + context, change);
-    nudge(continuations, continuationRow(node, 2) + context, change);
+    nudge(byCounters, node.countersRow + context, change);
+    nudge(continuations, node.replyRow + context, change);
+    nudge(continuations, node.followUpRow + context, change);
   }
 
   /** The nearer a value is to the limit, the less it moves that way, so it never passes it. */
@@ -109,10 +117,6 @@ final class Histories {
             + 2 * Bitboards.count(node.attacked, Moves.from(move))
             + Bitboards.count(node.attacked, Moves.to(move));
     return row * 4096 + Moves.fromTo(move);
-  }
-
-  private int countersRow() {
-    return (3 * counter(Color.WHITE) + counter(Color.BLACK)) * CONTEXTS;
   }
 
   private int continuationRow(Node node, int pliesBack) {

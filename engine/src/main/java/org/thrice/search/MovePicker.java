@@ -46,6 +46,7 @@ final class MovePicker {
   /** Starts on every legal move. */
   void startAll() {
     start(true, true);
+    space.histories.locate(node);
   }
 
   /** Starts on the captures, promotions and, if wanted, checks that don't lose material. */

@@ -44,8 +44,11 @@ final class Node {
 
   boolean improving;
 
-  /** The squares that the opponent attacks. */
+  // Where the histories keep this node's quiet moves.
   long attacked;
+  int countersRow;
+  int replyRow;
+  int followUpRow;
 
   // The moves.
   int tableMoveExtension;

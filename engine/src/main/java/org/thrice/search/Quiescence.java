@@ -78,7 +78,7 @@ final class Quiescence {
   /** Tries every move until a few have survived; that is enough for an estimate. */
   private void searchParries(Node node, int beyond) {
     MovePicker picker = space.pickers[node.ply];
-    space.findAttackedSquares(node);
+
     picker.startAll();
     int survivors = 0;
     for (int move = picker.next(); move != Moves.NONE; move = picker.next()) {

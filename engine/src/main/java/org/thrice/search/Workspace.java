@@ -122,10 +122,6 @@ final class Workspace {
         TableEntry.of(move, score, node.rawEvaluation, depth, bound, node.wasPrincipal, node.ply));
   }
 
-  void findAttackedSquares(Node node) {
-    node.attacked = board.attackedBy(Color.opposite(board.sideToMove()), board.occupied());
-  }
-
   private boolean isDrawn(Node node) {
     if (board.halfmoveClock() >= Draws.FIFTY_MOVES) {
       node.prepareMoves();
