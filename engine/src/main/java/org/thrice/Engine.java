@@ -1,6 +1,7 @@
 package org.thrice;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -86,6 +87,10 @@ public final class Engine implements AutoCloseable {
    */
   public synchronized void setNetworkFile(@Nullable Path file) {
     try {
+      // Reading a pipe or a terminal might never end.
+      if (file != null && Files.exists(file) && !Files.isRegularFile(file)) {
+        throw new IOException("it is not a file");
+      }
       ownNetwork = file == null ? null : NetworkFile.read(file);
     } catch (IOException | IllegalArgumentException e) {
       String cause = e instanceof NoSuchFileException ? "there is no such file" : e.getMessage();

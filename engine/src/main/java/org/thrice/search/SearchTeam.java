@@ -107,6 +107,10 @@ public final class SearchTeam {
       }
       leader.prepare(position, request, control);
       leader.lead(request, news);
+    } catch (RuntimeException | Error e) {
+      // It may have been cut off in the middle of an update, so the next search gets a new one.
+      searchers.remove(leader);
+      throw e;
     } finally {
       control.stop();
       // A helper that failed only helped less; the leader's result stands.

@@ -8,29 +8,30 @@ import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.Reader;
-import java.io.Writer;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import org.thrice.ThriceException;
 
-/** The lines to and from the client, and the optional log of both. Any thread may send. */
+/** The lines to and from the client. Any thread may send. */
 final class Connection {
   /** Room for a game of 200,000 half-moves. */
   static final int MAX_LINE_LENGTH = 1 << 20;
 
+  private static final int MAX_MESSAGE_LENGTH = 500;
+
+  final DebugLog log = new DebugLog();
   private final Reader in;
   private final OutputStream out;
   private final Runnable onBroken;
-  private final long startNanos = System.nanoTime();
-  private @Nullable Writer log;
 
   Connection(InputStream in, OutputStream out, Runnable onBroken) {
     this.in = new BufferedReader(new InputStreamReader(in, UTF_8));
     this.out = out;
     this.onBroken = onBroken;
+  }
+
+  static Connection toNobody() {
+    return new Connection(InputStream.nullInputStream(), OutputStream.nullOutputStream(), () -> {});
   }
 
   /** Returns the next line, or null at the end. Too long a line is cut one past the limit. */
@@ -45,8 +46,9 @@ final class Connection {
     if (line.isEmpty()) {
       return c < 0 ? null : "";
     }
-    record(">> ", line.toString());
-    return line.toString();
+    String text = line.toString();
+    record(">>", List.of(text));
+    return text;
   }
 
   void send(String line) {
@@ -58,58 +60,44 @@ final class Connection {
     if (lines.isEmpty()) {
       return;
     }
+    // First, or the client's reaction could stand before them in the log.
+    record("<<", lines);
     try {
       out.write((String.join("\n", lines) + "\n").getBytes(UTF_8));
       out.flush();
     } catch (IOException e) {
       onBroken.run();
     }
-    for (String line : lines) {
-      record("<< ", line);
+  }
+
+  /** Sends a message as one line of bounded length, whatever text of the client's it holds. */
+  void inform(String message) {
+    StringBuilder line = new StringBuilder("info string ");
+    for (int i = 0; i < Math.min(message.length(), MAX_MESSAGE_LENGTH); i++) {
+      char c = message.charAt(i);
+      line.append(Character.isISOControl(c) || Character.isWhitespace(c) ? ' ' : c);
     }
+    send(line.toString());
   }
 
-  void inform(@Nullable String message) {
-    send("info string " + String.valueOf(message).replace('\n', ' ').replace('\r', ' '));
-  }
-
-  /** Appends the conversation to a file from now on; an empty name ends the log. */
-  synchronized void logTo(String file) {
+  /** Carries out a command. If it fails, the client is told why, and the conversation goes on. */
+  void attempt(Runnable command) {
     try {
-      Writer next =
-          file.isEmpty()
-              ? null
-              : Files.newBufferedWriter(
-                  Path.of(file), StandardOpenOption.CREATE, StandardOpenOption.APPEND);
-      closeLog();
-      log = next;
-    } catch (IOException | InvalidPathException e) {
-      throw new BadCommand("can't write the log file " + file + ": " + e);
+      command.run();
+    } catch (BadCommand | ThriceException | IllegalArgumentException e) {
+      inform(String.valueOf(e.getMessage()));
+    } catch (RuntimeException | Error e) {
+      inform("the command failed: " + e);
     }
   }
 
-  private synchronized void record(String direction, String line) {
-    if (log == null) {
-      return;
-    }
+  private void record(String direction, List<String> lines) {
     try {
-      log.write((System.nanoTime() - startNanos) / 1_000_000 + " " + direction + line + "\n");
-      log.flush();
-    } catch (IOException e) {
-      closeLog();
-      inform("the log file can't be written, and is given up: " + e.getMessage());
-    }
-  }
-
-  private void closeLog() {
-    Writer closing = log;
-    log = null;
-    try {
-      if (closing != null) {
-        closing.close();
+      for (String line : lines) {
+        log.record(direction, line);
       }
-    } catch (IOException expected) {
-      // Every line was flushed, so only a failure that is already being reported can end up here.
+    } catch (IOException e) {
+      inform("the log file can't be written, and is given up: " + e.getMessage());
     }
   }
 }

@@ -25,6 +25,9 @@ final class GoCommand {
   /** For a go that names no limit that applies to the side to move. */
   private static final Duration DEFAULT_TIME = Duration.ofSeconds(1);
 
+  /** The overhead takes no more than one of this many parts of a "movetime". */
+  private static final int MOVETIME_SHARES = 20;
+
   final List<String> faults = new ArrayList<>();
   boolean infinite;
   boolean ponder;
@@ -61,7 +64,7 @@ final class GoCommand {
       limits = limits.withNodes(Math.max(1, number("nodes")));
     }
     if (numbers.containsKey("movetime")) {
-      limits = limits.withTime(millis("movetime"));
+      limits = limits.withTime(moveTime(overhead).minus(waited));
     }
     String side = position.sideToMove() == Side.WHITE ? "w" : "b";
     if (numbers.containsKey(side + "time")) {
@@ -75,6 +78,13 @@ final class GoCommand {
             || numbers.containsKey("movetime")
             || numbers.containsKey("mate");
     return limited ? limits : limits.withTime(DEFAULT_TIME);
+  }
+
+  /** A referee without a margin counts the way back too; a short time is still mostly used. */
+  private Duration moveTime(Duration overhead) {
+    Duration time = millis("movetime");
+    Duration share = time.dividedBy(MOVETIME_SHARES);
+    return time.minus(overhead.compareTo(share) < 0 ? overhead : share);
   }
 
   private List<Move> legalSearchMoves(Position position) {

@@ -39,7 +39,14 @@ final class InfoLines {
     return lines;
   }
 
-  static String bestMove(SearchResult result) {
+  /** Returns the last report of a search, and its best move. */
+  static List<String> closing(SearchResult result, boolean withWdl) {
+    List<String> lines = of(result, withWdl);
+    lines.add(bestMove(result));
+    return lines;
+  }
+
+  private static String bestMove(SearchResult result) {
     List<Move> moves = result.bestLine().moves();
     if (moves.isEmpty()) {
       return NO_MOVE;

@@ -28,8 +28,21 @@ record PositionCommand(String fen, List<String> moves) {
   }
 
   Position toPosition(Variant variant, boolean chess960) {
-    Position position = Position.fromFen(fen, variant, chess960);
-    for (int i = 0; i < moves.size(); i++) {
+    return play(Position.fromFen(fen, variant, chess960), 0);
+  }
+
+  /** Tells whether this is the same game as an earlier command's, and no shorter. */
+  boolean continues(PositionCommand earlier) {
+    int known = earlier.moves.size();
+    return fen.equals(earlier.fen)
+        && moves.size() >= known
+        && moves.subList(0, known).equals(earlier.moves);
+  }
+
+  /** Plays the rest of the moves, from the position that the first {@code played} lead to. */
+  Position play(Position reached, int played) {
+    Position position = reached;
+    for (int i = played; i < moves.size(); i++) {
       try {
         position = position.play(moves.get(i));
       } catch (IllegalMoveException e) {

@@ -7,61 +7,37 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.thrice.Position;
 import org.thrice.Signal;
-import org.thrice.ThriceException;
 import org.thrice.Version;
 import org.thrice.board.Perft;
-import org.thrice.board.Rules;
 import org.thrice.search.Bench;
 import org.thrice.search.Request;
+import org.thrice.uci.Agenda.Kind;
 
 /**
  * A conversation with a UCI client.
  *
  * <p>One thread reads, and never waits for the engine. It deals with {@code stop}, {@code
- * ponderhit} and {@code quit} itself, and queues the rest for the {@link Worker}'s thread. So a
- * command that comes during a search takes effect after it, and a new {@code go} ends the search
+ * ponderhit} and {@code quit} itself, and puts the rest on the {@link Worker}'s {@link Agenda}. So
+ * a command that comes during a search takes effect after it, and a new {@code go} ends the search
  * before it.
  */
 public final class Session {
-  /** A script may end right after asking for a perft this deep, or a bench, and still wants it. */
   private static final int BRIEF_PERFT_DEPTH = 6;
-
-  private static final int FAREWELL_SECONDS = 20;
 
   private final CompletableFuture<Integer> exitStatus = new CompletableFuture<>();
   private final Connection client;
   private final Worker worker;
-  private final ExecutorService queue = Executors.newSingleThreadExecutor(Session::daemon);
-
-  /** The searches, perfts and benches that are running or queued. */
-  private final AtomicInteger longJobs = new AtomicInteger();
-
-  private final Set<Signal> briefCounts = ConcurrentHashMap.newKeySet();
-  private final Set<Signal> longCounts = ConcurrentHashMap.newKeySet();
-  private Signal warmUp = new Signal();
+  private final Agenda agenda;
   private @Nullable Go go;
-
-  private interface Job {
-    void run() throws IOException;
-  }
-
-  private interface Count {
-    List<String> run(Signal signal) throws IOException;
-  }
 
   public Session(InputStream in, OutputStream out) {
     client = new Connection(in, out, () -> exitStatus.complete(1));
     worker = new Worker(client);
+    agenda = new Agenda(client);
   }
 
   /** Talks until {@code quit}, the end of the input or a closed output; returns the exit status. */
@@ -76,7 +52,8 @@ public final class Session {
       while (line != null && obey(line)) {
         line = client.receive();
       }
-      windDown();
+      abandonLongJobs();
+      agenda.finish();
       exitStatus.complete(0);
     } catch (IOException | InterruptedException e) {
       // With the input gone there is nobody to tell.
@@ -92,7 +69,7 @@ public final class Session {
     if (line.length() > Connection.MAX_LINE_LENGTH) {
       refuseLongLine(command);
     } else if (!command.equals("quit")) {
-      attempt(() -> dispatch(command, words));
+      client.attempt(() -> dispatch(command, words));
     }
     return !command.equals("quit");
   }
@@ -102,13 +79,13 @@ public final class Session {
       case "uci" -> identify();
       case "isready" -> confirmReady();
       case "setoption" -> setOption(words);
-      case "ucinewgame" -> enqueue(worker::newGame);
-      case "position" -> enqueue(() -> worker.setPosition(words));
+      case "ucinewgame" -> agenda.add(worker::newGame);
+      case "position" -> agenda.add(() -> worker.setPosition(words));
       case "go" -> go(words);
-      case "stop" -> stop();
+      case "stop" -> agenda.stop(Kind.SEARCH, Kind.BRIEF_COUNT, Kind.LONG_COUNT);
       case "ponderhit" -> ponderHit();
-      case "d" -> enqueue(() -> client.send(Inspection.display(worker.position())));
-      case "eval" -> enqueue(this::evaluate);
+      case "d" -> agenda.add(() -> client.send(Inspection.display(worker.position())));
+      case "eval" -> agenda.add(() -> client.send(worker.explainEvaluation()));
       case "bench" -> bench(words);
       case "", "debug", "register" -> {}
       default -> throw new BadCommand("unknown command " + quote(command));
@@ -118,7 +95,7 @@ public final class Session {
   private void refuseLongLine(String command) {
     client.inform("the line is longer than " + Connection.MAX_LINE_LENGTH + " characters");
     if (command.equals("position")) {
-      enqueue(worker::refusePosition);
+      agenda.add(worker::refusePosition);
     } else if (command.equals("go")) {
       go(new Words(""));
     }
@@ -136,13 +113,19 @@ public final class Session {
   }
 
   private void confirmReady() {
-    if (longJobs.get() > 0) {
+    if (agenda.isBlocked()) {
       client.send("readyok");
       return;
     }
-    Signal signal = warmUp;
-    enqueue(() -> worker.prepare(signal));
-    enqueue(() -> client.send("readyok"));
+    Signal signal = new Signal();
+    agenda.add(
+        Kind.WARM_UP,
+        signal,
+        signal::stop,
+        () -> {
+          client.attempt(() -> worker.prepare(signal));
+          return List.of("readyok");
+        });
   }
 
   private void setOption(Words words) {
@@ -153,9 +136,9 @@ public final class Session {
     String value = option.normalise(words.rest());
     if (option == Option.DEBUG_LOG_FILE) {
       // At once, so that the log has the very next line.
-      client.logTo(value);
+      client.log.switchTo(value);
     } else {
-      enqueue(() -> worker.setOption(option, value));
+      agenda.add(() -> worker.setOption(option, value));
     }
   }
 
@@ -169,7 +152,10 @@ public final class Session {
     Go next = new Go(new GoCommand(words));
     abandonLongJobs();
     go = next;
-    startLongJob(
+    agenda.add(
+        Kind.SEARCH,
+        next.signal,
+        next::stop,
         () -> {
           List<String> closing = worker.search(next);
           client.send(closing.subList(0, closing.size() - 1));
@@ -183,58 +169,17 @@ public final class Session {
         words.hasNext()
             ? Words.numberInRange(words.next(), "the bench depth", 1, Request.MAX_DEPTH)
             : Bench.DEFAULT_DEPTH;
-    count(
-        depth <= Bench.DEFAULT_DEPTH,
-        stop -> Inspection.bench(worker.evaluation(Rules.THREE_CHECK), depth, stop));
+    count(depth <= Bench.DEFAULT_DEPTH, stop -> worker.bench(depth, stop));
   }
 
-  private void evaluate() throws IOException {
-    Position position = worker.position();
-    Rules rules = new Rules(position.variant().checksToWin(), false);
-    client.send(Inspection.evaluation(position, worker.evaluation(rules)));
-  }
-
-  private void count(boolean brief, Count count) {
+  private void count(boolean brief, Function<Signal, List<String>> count) {
+    agenda.stop(Kind.SEARCH);
     Signal signal = new Signal();
-    Set<Signal> running = brief ? briefCounts : longCounts;
-    running.add(signal);
-    startLongJob(
-        () -> {
-          try {
-            return count.run(signal);
-          } finally {
-            running.remove(signal);
-          }
-        });
-  }
-
-  private interface LongJob {
-    List<String> run() throws IOException;
-  }
-
-  /**
-   * The job counts as over before its last lines go out, as the client may react to them at once.
-   */
-  private void startLongJob(LongJob job) {
-    longJobs.incrementAndGet();
-    enqueue(
-        () -> {
-          List<String> closing;
-          try {
-            closing = job.run();
-          } finally {
-            longJobs.decrementAndGet();
-          }
-          client.send(closing);
-        });
-  }
-
-  private void stop() {
-    briefCounts.forEach(Signal::stop);
-    longCounts.forEach(Signal::stop);
-    if (go != null) {
-      go.stop();
-    }
+    agenda.add(
+        brief ? Kind.BRIEF_COUNT : Kind.LONG_COUNT,
+        signal,
+        signal::stop,
+        () -> count.apply(signal));
   }
 
   private void ponderHit() {
@@ -243,37 +188,12 @@ public final class Session {
     }
   }
 
-  /** Clears the way for a search or for the end, of all that could take long. */
+  /** Clears the way for a search, whose clock is running, or for the end. */
   private void abandonLongJobs() {
-    warmUp.stop();
-    warmUp = new Signal();
-    longCounts.forEach(Signal::stop);
-    if (go != null) {
-      go.stop();
-    }
+    agenda.stop(Kind.WARM_UP, Kind.SEARCH, Kind.LONG_COUNT);
   }
 
-  private void windDown() throws InterruptedException {
-    abandonLongJobs();
-    queue.shutdown();
-    queue.awaitTermination(FAREWELL_SECONDS, TimeUnit.SECONDS);
-  }
-
-  private void enqueue(Job job) {
-    queue.execute(() -> attempt(job));
-  }
-
-  private void attempt(Job job) {
-    try {
-      job.run();
-    } catch (BadCommand | ThriceException | IllegalArgumentException e) {
-      client.inform(e.getMessage());
-    } catch (IOException | RuntimeException | Error e) {
-      client.inform("the command failed: " + e);
-    }
-  }
-
-  private static Thread daemon(Runnable work) {
+  static Thread daemon(Runnable work) {
     Thread thread = new Thread(work, "thrice-uci");
     thread.setDaemon(true);
     return thread;

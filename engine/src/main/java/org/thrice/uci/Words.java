@@ -43,7 +43,7 @@ final class Words {
   /** Returns the words up to a keyword or the end, and steps over the keyword. */
   List<String> until(String keyword) {
     List<String> words = new ArrayList<>();
-    for (String word = next(); !word.isEmpty() && !word.equals(keyword); word = next()) {
+    for (String word = next(); !word.isEmpty() && !word.equalsIgnoreCase(keyword); word = next()) {
       words.add(word);
     }
     return words;

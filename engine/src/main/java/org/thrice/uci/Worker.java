@@ -3,8 +3,9 @@ package org.thrice.uci;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.thrice.Engine;
 import org.thrice.Limits;
@@ -13,6 +14,7 @@ import org.thrice.Position;
 import org.thrice.SearchResult;
 import org.thrice.Signal;
 import org.thrice.ThriceException;
+import org.thrice.Variant;
 import org.thrice.board.Rules;
 import org.thrice.eval.Evaluation;
 import org.thrice.eval.Kernels;
@@ -33,20 +35,36 @@ final class Worker {
   /** What that command means under the current options, once it has been worked out. */
   private @Nullable Position position;
 
+  /** False while the next "isready" has work to do. */
   private boolean prepared;
+
+  private boolean rehearsed;
   private boolean toldOfSlowPath;
 
   Worker(Connection client) {
     this.client = client;
   }
 
-  /** Returns the evaluation that the options choose for a variant's rules. */
-  Evaluation evaluation(Rules rules) throws IOException {
-    String file = settings.text(Option.EVAL_FILE);
+  List<String> explainEvaluation() {
+    return Inspection.evaluation(position(), evaluation(settings.variant()));
+  }
+
+  List<String> bench(int depth, Signal signal) {
+    return Inspection.bench(evaluation(Variant.THREE_CHECK), depth, signal);
+  }
+
+  /** Returns the evaluation that the options choose for a variant. */
+  private Evaluation evaluation(Variant variant) {
+    Rules rules = new Rules(variant.checksToWin(), false);
     if (!settings.isOn(Option.USE_NNUE) || !Evaluation.networkSuits(rules)) {
       return Evaluation.HANDCRAFTED;
     }
-    return new Evaluation(file.isEmpty() ? Network.builtIn() : NetworkFile.read(Path.of(file)));
+    String file = settings.text(Option.EVAL_FILE);
+    try {
+      return new Evaluation(file.isEmpty() ? Network.builtIn() : NetworkFile.read(Path.of(file)));
+    } catch (IOException e) {
+      throw new BadCommand("the network " + file + " can no longer be read");
+    }
   }
 
   void setOption(Option option, String value) {
@@ -74,12 +92,19 @@ final class Worker {
 
   void newGame() {
     engine().newGame();
+    prepared = false;
   }
 
   /** After a refusal there is no position: the one before is not what the client has. */
   void setPosition(Words words) {
+    PositionCommand earlier = positionCommand;
+    Position reached = position;
     refusePosition();
     positionCommand = PositionCommand.parse(words);
+    // A client sends the whole game before each move, and reading it takes time off the clock.
+    if (earlier != null && reached != null && positionCommand.continues(earlier)) {
+      position = positionCommand.play(reached, earlier.moves().size());
+    }
     position();
   }
 
@@ -101,11 +126,22 @@ final class Worker {
   /** Does all that could otherwise happen on the clock. */
   void prepare(Signal signal) {
     if (!prepared && !signal.isStopped()) {
+      rehearse();
       engine().warmUp(settings.variant(), signal);
       prepared = !signal.isStopped();
       if (prepared) {
         collectGarbage();
       }
+    }
+  }
+
+  /** Goes through a move in silence, so that the code around the search is loaded too. */
+  private void rehearse() {
+    if (!rehearsed) {
+      rehearsed = true;
+      Worker understudy = new Worker(Connection.toNobody());
+      understudy.setPosition(new Words("startpos moves e2e4"));
+      understudy.search(new Go(new GoCommand(new Words("btime 1000 depth 2"))));
     }
   }
 
@@ -118,18 +154,27 @@ final class Worker {
       // The cause was named when the position was refused.
       return List.of(InfoLines.NO_MOVE);
     }
+    // Within a game an "isready" may come on the clock, so it is too late to warm up.
+    prepared = true;
+    boolean withWdl = settings.isOn(Option.SHOW_WDL);
+    AtomicReference<@Nullable SearchResult> latest = new AtomicReference<>();
     try {
-      SearchResult result = think(root, go);
-      List<String> lines = new ArrayList<>(InfoLines.of(result, settings.isOn(Option.SHOW_WDL)));
-      lines.add(InfoLines.bestMove(result));
-      return lines;
+      latest.set(
+          think(
+              root,
+              go,
+              progress -> {
+                latest.set(progress);
+                client.send(InfoLines.of(progress, withWdl));
+              }));
     } catch (RuntimeException | Error e) {
       client.inform("the search failed: " + e);
-      return lastResort(root);
     }
+    SearchResult result = latest.get();
+    return result == null ? lastResort(root) : InfoLines.closing(result, withWdl);
   }
 
-  private SearchResult think(Position root, Go go) {
+  private SearchResult think(Position root, Go go, Consumer<SearchResult> progress) {
     Duration overhead = Duration.ofMillis(settings.number(Option.MOVE_OVERHEAD));
     Engine searcher = engine();
     setStyle(searcher, go.command.infinite);
@@ -139,9 +184,7 @@ final class Worker {
     if (!go.command.faults.isEmpty()) {
       client.inform(go.command.faults.get(0));
     }
-    boolean withWdl = settings.isOn(Option.SHOW_WDL);
-    return searcher.search(
-        root, limits, go.signal, progress -> client.send(InfoLines.of(progress, withWdl)));
+    return searcher.search(root, limits, go.signal, progress);
   }
 
   /** Analysis is always the engine's honest best. */

@@ -67,6 +67,13 @@ final class Checkout {
     return Path.of(folder, name);
   }
 
+  /** Returns the lines of a standard error but for the one that only ./thrice filters out. */
+  static List<String> withoutVectorWarning(Path errors) throws IOException {
+    return Files.readAllLines(errors).stream()
+        .filter(line -> !line.startsWith("WARNING: Using incubator modules"))
+        .toList();
+  }
+
   static List<String> concat(List<String> first, String... rest) {
     List<String> all = new ArrayList<>(first);
     all.addAll(List.of(rest));

@@ -1,0 +1,163 @@
+package org.thrice.outside;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.BufferedReader;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.InputStreamReader;
+import java.io.OutputStream;
+import java.io.UncheckedIOException;
+import java.nio.channels.Channels;
+import java.nio.channels.Pipe;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.LinkedBlockingQueue;
+import java.util.concurrent.TimeUnit;
+import java.util.function.UnaryOperator;
+import org.thrice.uci.Session;
+
+/** The client's end of a conversation with Thrice, in this JVM or as a process. */
+final class UciClient implements AutoCloseable {
+  /** Only a hang takes this long, however busy the machine is. */
+  static final int PATIENCE_SECONDS = 60;
+
+  private final OutputStream commands;
+  private final BlockingQueue<String> replies = new LinkedBlockingQueue<>();
+  private final CompletableFuture<Integer> exitStatus;
+
+  private UciClient(OutputStream commands, InputStream output, CompletableFuture<Integer> status) {
+    this.commands = commands;
+    exitStatus = status;
+    inBackground(
+        () ->
+            new BufferedReader(new InputStreamReader(output, UTF_8)).lines().forEach(replies::add));
+  }
+
+  static UciClient inProcess() {
+    return inProcess(output -> output);
+  }
+
+  /** Lets a test come between the engine and its output. */
+  static UciClient inProcess(UnaryOperator<OutputStream> tap) {
+    try {
+      Pipe in = Pipe.open();
+      Pipe out = Pipe.open();
+      Session session =
+          new Session(
+              Channels.newInputStream(in.source()),
+              tap.apply(Channels.newOutputStream(out.sink())));
+      CompletableFuture<Integer> status =
+          CompletableFuture.supplyAsync(session::run, UciClient::inBackground);
+      return new UciClient(
+          Channels.newOutputStream(in.sink()), Channels.newInputStream(out.source()), status);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  static UciClient of(Process process) {
+    return new UciClient(
+        process.getOutputStream(),
+        process.getInputStream(),
+        process.onExit().thenApply(Process::exitValue));
+  }
+
+  void send(String... lines) {
+    try {
+      commands.write((String.join("\n", lines) + "\n").getBytes(UTF_8));
+      commands.flush();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  void set(String option, Object value) {
+    send("setoption name " + option + " value " + value);
+  }
+
+  /** Returns the output up to and with the next line that starts so. */
+  List<String> until(String start) {
+    List<String> lines = new ArrayList<>();
+    do {
+      String line = poll(PATIENCE_SECONDS * 1000L);
+      assertThat(line).as("'%s' after %s", start, lines).isNotNull();
+      lines.add(line);
+    } while (!last(lines).startsWith(start));
+    return lines;
+  }
+
+  /** Sends commands, the last of which is a "go", and waits for the move. */
+  Answer search(String... lines) {
+    send(lines);
+    return answer();
+  }
+
+  Answer answer() {
+    return new Answer(until("bestmove"));
+  }
+
+  /** Returns all that some commands print, without the warm-up that "isready" would start. */
+  List<String> outputOf(String... lines) {
+    send(lines);
+    send("position startpos", "go perft 0");
+    List<String> output = until("Nodes searched");
+    return output.subList(0, output.size() - 2);
+  }
+
+  /** Returns the FEN that "d" shows after some commands. */
+  String fenAfter(String... lines) {
+    send(lines);
+    send("d");
+    List<String> output = until("Key: ");
+    return output.get(output.size() - 2).substring("Fen: ".length());
+  }
+
+  /** Returns the output up to the first silence of this length. */
+  List<String> untilSilence(long millis) {
+    List<String> lines = new ArrayList<>();
+    for (String line = poll(millis); line != null; line = poll(millis)) {
+      lines.add(line);
+    }
+    return lines;
+  }
+
+  void endInput() {
+    try {
+      commands.close();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  int awaitExit() {
+    return exitStatus.orTimeout(PATIENCE_SECONDS, TimeUnit.SECONDS).join();
+  }
+
+  @Override
+  public void close() {
+    endInput();
+    awaitExit();
+  }
+
+  static String last(List<String> lines) {
+    return lines.get(lines.size() - 1);
+  }
+
+  private String poll(long millis) {
+    try {
+      return replies.poll(millis, TimeUnit.MILLISECONDS);
+    } catch (InterruptedException e) {
+      throw new AssertionError(e);
+    }
+  }
+
+  private static void inBackground(Runnable work) {
+    Thread thread = new Thread(work);
+    thread.setDaemon(true);
+    thread.start();
+  }
+}
