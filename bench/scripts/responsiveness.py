@@ -12,10 +12,11 @@ import sys
 import tempfile
 import time
 
-from uci_process import POSITIONS, THRICE, Engine, rate
+from uci_process import POSITIONS, THRICE, Engine, rate, resident_megabytes
 
 STARTS = 5
 STOPS = 500
+SEARCHES = 300
 
 
 def start_up(peer):
@@ -64,11 +65,14 @@ def memory_and_pauses():
         with Engine(THRICE) as engine:
             for megabytes in (16, 256, 4096, 16):
                 engine.configure(Hash=megabytes, MultiPV=20)
+                # The collections of the resize came before "readyok".
+                log.read()
                 # Many short searches of many lines make the most garbage.
-                for i in range(150):
+                for i in range(SEARCHES):
                     engine.ask(f"position fen {POSITIONS[i % len(POSITIONS)]}\ngo depth 5", "bestmove")
-                pauses = [float(ms) for ms in re.findall(r"Pause Young.* ([\d.]+)ms", log.read())]
-                print(f"Hash {megabytes}: {engine.resident_megabytes() - megabytes:.0f} MB more resident;"
+                pauses = [float(ms) for ms in re.findall(r"Pause .* ([\d.]+)ms", log.read())]
+                excess = resident_megabytes(engine.process.pid) - megabytes
+                print(f"Hash {megabytes}: {excess:.0f} MB more resident;"
                       f" {len(pauses)} collections, the longest {max(pauses, default=0):.1f} ms")
 
 

@@ -1,5 +1,6 @@
 """A UCI engine as a child process, for the measuring scripts beside this one."""
 
+import mmap
 import pathlib
 import subprocess
 import time
@@ -59,9 +60,13 @@ class Engine:
         words = [line for line in output if " nodes " in line][-1].split()
         return int(words[words.index("nodes") + 1]), int(words[words.index("time") + 1]) / 1000
 
-    def resident_megabytes(self):
-        status = pathlib.Path(f"/proc/{self.process.pid}/status").read_text()
-        return int(status.split("VmRSS:")[1].split()[0]) / 1024
+
+def resident_megabytes(pid):
+    """Returns 0 for a process that has ended."""
+    try:
+        return int(pathlib.Path(f"/proc/{pid}/statm").read_text().split()[1]) * mmap.PAGESIZE / 2**20
+    except OSError:
+        return 0
 
 
 POSITIONS = [

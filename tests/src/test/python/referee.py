@@ -1,5 +1,10 @@
 """How python-chess ends a Three-Check game, for the scripts beside this one."""
 
+import os
+import pathlib
+
+THRICE = str(pathlib.Path(__file__).resolve().parents[4] / ("thrice.cmd" if os.name == "nt" else "thrice"))
+
 
 def ending(board):
     """Returns the reason and the result, or None. claim_draw would look a move ahead."""

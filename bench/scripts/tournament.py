@@ -1,0 +1,72 @@
+#!/usr/bin/env python3
+"""Has Cute Chess referee Thrice against itself with no time margin, and watches the memory (Linux).
+
+The status is 1 after an illegal move or line, a stall, a crash or a loss on time.
+"""
+
+import argparse
+import collections
+import re
+import statistics
+import subprocess
+import sys
+
+from uci_process import THRICE, resident_megabytes
+
+# For each kind of run: the games, and what Cute Chess is told about the engines.
+KINDS = {
+    "plain": (1000, ["tc=1+0.01"]),
+    "ponder": (100, ["tc=1+0.01", "ponder"]),
+    "threads": (100, ["tc=1+0.01", "option.Threads=2"]),
+    "moves": (100, ["tc=40/2"]),
+    "restart": (50, ["tc=1+0.01", "restart=on"]),
+}
+FINISHED = re.compile(r"Finished game \d+ .*\{(?:White |Black )?(.*)\}")
+REGULAR_END = re.compile(r"mates|checks 3 times|Draw by (?!timeout|stalled|disconnection).*")
+
+
+def largest_engine(referee):
+    """Returns the resident megabytes of the referee's largest child."""
+    children = subprocess.run(["pgrep", "-P", str(referee.pid)], capture_output=True, text=True)
+    return max(map(resident_megabytes, children.stdout.split()), default=0)
+
+
+def run(kind, settings):
+    """Returns the number of faults."""
+    games, terms = KINDS[kind]
+    games = settings.games or games
+    command = [
+        settings.referee, "-variant", "3check", "-rounds", str(games),
+        "-engine", "name=One", "-engine", "name=Other",
+        "-each", f"cmd={THRICE}", "proto=uci", "timemargin=0", *terms, *settings.each]
+    if settings.openings:
+        command += ["-openings", f"file={settings.openings}", "format=epd"]
+    endings, faults, memory = collections.Counter(), [], []
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as referee:
+        for line in referee.stdout:
+            finished = FINISHED.match(line)
+            if finished:
+                endings[finished[1]] += 1
+                memory.append(largest_engine(referee))
+            if line.startswith("Warning") or (finished and not REGULAR_END.fullmatch(finished[1])):
+                faults.append(line.strip())
+                print(" ", faults[-1], flush=True)
+    played = sum(endings.values())
+    print(f"{kind}: {played} of {games} games, {len(faults)} faults; {dict(endings)}")
+    memory = [megabytes for megabytes in memory if megabytes]
+    step = max(1, len(memory) // 10)
+    parts = [statistics.median(memory[i:i + step]) for i in range(0, len(memory), step)]
+    print("  resident MB as the run went on:", *map(round, parts), f"(at most {max(memory, default=0):.0f})")
+    return len(faults) + games - played
+
+
+parser = argparse.ArgumentParser(description=__doc__)
+parser.add_argument("kinds", nargs="*", metavar="KIND", help=f"of {', '.join(KINDS)}; by default all")
+parser.add_argument("--referee", default="cutechess-cli")
+parser.add_argument("--games", type=int, help="of each kind, in place of its usual number")
+parser.add_argument("--openings", help="an EPD book")
+parser.add_argument("--each", action="append", default=[], help="a further engine setting, as nodes=500")
+arguments = parser.parse_args()
+if not KINDS.keys() >= set(arguments.kinds):
+    parser.error(f"the kinds are {', '.join(KINDS)}")
+sys.exit(1 if sum(run(kind, arguments) for kind in arguments.kinds or KINDS) else 0)
