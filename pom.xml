@@ -23,11 +23,13 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-12-25T00:00:00Z</project.build.outputTimestamp>
     <maven.compiler.release>17</maven.compiler.release>
+    <picocli.version>4.7.7</picocli.version>
     <errorprone.flags>-Xplugin:ErrorProne -XepDisableWarningsInGeneratedCode -XepExcludedPaths:.*/generated-sources/.* -Xep:EnumOrdinal:OFF</errorprone.flags>
     <!-- Java 17's javac can't silence its incubator warning, so warnings are errors on newer JDKs. -->
     <javac.lint>-Xlint:all,-processing</javac.lint>
     <javac.strictness>-deprecation</javac.strictness>
-    <test.jvm.flags/>
+    <test.language>en</test.language>
+    <test.country>US</test.country>
   </properties>
 
   <dependencyManagement>
@@ -40,7 +42,7 @@
       <dependency>
         <groupId>info.picocli</groupId>
         <artifactId>picocli</artifactId>
-        <version>4.7.7</version>
+        <version>${picocli.version}</version>
       </dependency>
       <dependency>
         <groupId>it.unimi.dsi</groupId>
@@ -94,7 +96,7 @@
           <version>3.5.4</version>
           <configuration>
             <useModulePath>false</useModulePath>
-            <argLine>--add-modules=jdk.incubator.vector -XX:+UseSerialGC ${test.jvm.flags}</argLine>
+            <argLine>--add-modules=jdk.incubator.vector -XX:+UseSerialGC -Duser.language=${test.language} -Duser.country=${test.country}</argLine>
           </configuration>
         </plugin>
         <plugin>

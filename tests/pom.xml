@@ -13,6 +13,7 @@
 
   <properties>
     <maven.install.skip>true</maven.install.skip>
+    <thrice.packages>false</thrice.packages>
   </properties>
 
   <dependencies>
@@ -44,6 +45,12 @@
       <plugin>
         <!-- These tests start the packaged jars, so they run after the package phase. -->
         <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <systemPropertyVariables>
+            <thrice.version>${project.version}</thrice.version>
+            <thrice.packages>${thrice.packages}</thrice.packages>
+          </systemPropertyVariables>
+        </configuration>
         <executions>
           <execution>
             <id>default-test</id>
@@ -53,4 +60,11 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>packages</id>
+      <properties><thrice.packages>true</thrice.packages></properties>
+    </profile>
+  </profiles>
 </project>

@@ -6,10 +6,12 @@ The status is 1 after an illegal move or line, a stall, a crash or a loss on tim
 
 import argparse
 import collections
+import math
 import re
-import statistics
 import subprocess
 import sys
+import threading
+import time
 
 from uci_process import THRICE, resident_megabytes
 
@@ -25,10 +27,12 @@ FINISHED = re.compile(r"Finished game \d+ .*\{(?:White |Black )?(.*)\}")
 REGULAR_END = re.compile(r"mates|checks 3 times|Draw by (?!timeout|stalled|disconnection).*")
 
 
-def largest_engine(referee):
-    """Returns the resident megabytes of the referee's largest child."""
-    children = subprocess.run(["pgrep", "-P", str(referee.pid)], capture_output=True, text=True)
-    return max(map(resident_megabytes, children.stdout.split()), default=0)
+def watch_memory(referee, samples):
+    """Notes the resident megabytes of the referee's largest child, once a second."""
+    while referee.poll() is None:
+        children = subprocess.run(["pgrep", "-P", str(referee.pid)], capture_output=True, text=True)
+        samples.append(max(map(resident_megabytes, children.stdout.split()), default=0))
+        time.sleep(1)
 
 
 def run(kind, settings):
@@ -43,20 +47,19 @@ def run(kind, settings):
         command += ["-openings", f"file={settings.openings}", "format=epd"]
     endings, faults, memory = collections.Counter(), [], []
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True) as referee:
+        threading.Thread(target=watch_memory, args=(referee, memory), daemon=True).start()
         for line in referee.stdout:
             finished = FINISHED.match(line)
             if finished:
                 endings[finished[1]] += 1
-                memory.append(largest_engine(referee))
             if line.startswith("Warning") or (finished and not REGULAR_END.fullmatch(finished[1])):
                 faults.append(line.strip())
                 print(" ", faults[-1], flush=True)
     played = sum(endings.values())
     print(f"{kind}: {played} of {games} games, {len(faults)} faults; {dict(endings)}")
-    memory = [megabytes for megabytes in memory if megabytes]
-    step = max(1, len(memory) // 10)
-    parts = [statistics.median(memory[i:i + step]) for i in range(0, len(memory), step)]
-    print("  resident MB as the run went on:", *map(round, parts), f"(at most {max(memory, default=0):.0f})")
+    step = max(1, math.ceil(len(memory) / 10))
+    peaks = [round(max(memory[i:i + step])) for i in range(0, len(memory), step)]
+    print("  most resident MB in each tenth of the run:", *peaks, flush=True)
     return len(faults) + games - played
 
 

@@ -64,6 +64,8 @@ build_if_stale() {
     fi
     echo "thrice: building ${jar##*/}" >&2
     : >"$interrupted"
+    # An engine that is running keeps the old file, which the build would write over.
+    rm -f "$jar"
     (cd "$home" && mvn -B -q -Dquick -Dmaven.test.skip -pl "${*: -1}" -am package) >&2 </dev/null
     status=$?
     # A reproducible build may leave the jar's time as it was.
@@ -73,16 +75,18 @@ build_if_stale() {
   ((status == 0)) || fail "the build failed"
 }
 
+# share_classes JAR FOLDER
 # Sets `sharing` to the flags for a class-data archive, which halves the start-up time. An archive
-# fits one JDK and one jar, and is made on first use; without one Thrice runs all the same.
+# fits one JDK and one jar, whose time it carries. Without one Thrice runs all the same.
 share_classes() {
-  local jar=$1 folder=${1%/*} archive
-  [[ -w $folder ]] || folder=${XDG_CACHE_HOME:-${HOME:-/nonexistent}/.cache}/thrice
-  archive=$folder/thrice-$java_version.jsa
-  if [[ ! $archive -nt $jar ]] && mkdir -p "$folder" 2>/dev/null && [[ -w $folder ]]; then
-    echo uci | "$java" "@$launcher_folder/jvm.options" "-XX:ArchiveClassesAtExit=$archive.$$" \
-      -jar "$jar" >/dev/null 2>&1
-    mv -f "$archive.$$" "$archive" 2>/dev/null || : >"$archive"
+  local jar=$1 folder=$2 key archive
+  key=$(cksum <<<"$java_version $java $jar")
+  archive=$folder/thrice-${key%% *}.jsa
+  if [[ $jar -nt $archive || $jar -ot $archive ]] && mkdir -p "$folder" 2>/dev/null && [[ -w $folder ]]; then
+    printf 'uci\ngo depth 1\n' | "$java" "@$launcher_folder/jvm.options" \
+      "-XX:ArchiveClassesAtExit=$archive.$$" -jar "$jar" >/dev/null 2>&1 || rm -f "$archive.$$"
+    # After a failure this leaves an empty file, so that the attempt is not repeated.
+    touch -r "$jar" "$archive.$$" 2>/dev/null && mv -f "$archive.$$" "$archive"
   fi
   sharing=(-Xshare:auto)
   if [[ -s $archive ]]; then sharing+=("-XX:SharedArchiveFile=$archive"); fi

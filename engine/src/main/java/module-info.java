@@ -3,7 +3,7 @@
 module org.thrice {
   requires static jdk.incubator.vector;
   requires static transitive org.jspecify;
-  requires info.picocli;
+  requires static info.picocli;
 
   exports org.thrice;
 

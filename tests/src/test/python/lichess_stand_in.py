@@ -29,7 +29,7 @@ TOKEN = "stand-in"
 BOT = {"id": "thrice", "name": "Thrice", "username": "Thrice", "title": "BOT", "rating": 2000, "perfs": {}}
 GUEST = {"id": "guest", "name": "Guest", "rating": 2000}
 VARIANT = {"key": "threeCheck", "name": "Three-check"}
-# lichess-bot keeps two seconds back, so such a game ends with the clocks of 1 ms that it sends.
+# lichess-bot keeps two seconds back, so the engine soon has to play on a very short clock.
 CLOCK_MILLIS = 3000
 INCREMENT_MILLIS = 100
 PATIENCE_SECONDS = 60

@@ -34,6 +34,9 @@ public final class Engine implements AutoCloseable {
   private static final int DEFAULT_HASH_MEGABYTES = 16;
   private static final int MAX_THREADS = 1024;
 
+  /** A thread's histories and stacks take about half of this. */
+  private static final int MEGABYTES_PER_THREAD = 4;
+
   private final ExecutorService helperThreads = Executors.newCachedThreadPool(Engine::helperThread);
   private final SearchTeam team =
       new SearchTeam(
@@ -69,10 +72,21 @@ public final class Engine implements AutoCloseable {
     }
   }
 
-  /** Sets how many threads search, from 1 to 1024. */
+  /**
+   * Sets how many threads search, from 1 to 1024.
+   *
+   * @throws EngineSetupException if there is no memory for them; the old number is kept
+   */
   public synchronized void setThreads(int count) {
     requireRange("number of threads", count, 1, MAX_THREADS);
-    team.setThreads(count);
+    int before = team.threads();
+    try {
+      Memory.require((long) (count - before) * MEGABYTES_PER_THREAD);
+      team.setThreads(count);
+    } catch (OutOfMemoryError e) {
+      throw new EngineSetupException(
+          "there is no room for " + count + " threads; their number stays at " + before, e);
+    }
   }
 
   /** Chooses between the network, which is the default, and the handcrafted evaluation. */
@@ -141,7 +155,8 @@ public final class Engine implements AutoCloseable {
   /**
    * Searches a position until a limit is reached or the signal is stopped.
    *
-   * @param progress is told of each finished depth but the last, on the calling thread
+   * @param progress is told of each finished depth but the last, on the calling thread. It must not
+   *     call this engine. If it throws, the search ends with that exception
    */
   public synchronized SearchResult search(
       Position position, Limits limits, Signal signal, Consumer<SearchResult> progress) {
@@ -156,7 +171,10 @@ public final class Engine implements AutoCloseable {
     return Results.of(position.board, report);
   }
 
-  /** Lets the helper threads go. The engine can't search afterwards. */
+  /**
+   * Waits for a search that is running, and lets the helper threads go. The engine can't search
+   * afterwards.
+   */
   @Override
   public synchronized void close() {
     helperThreads.shutdown();

@@ -14,7 +14,8 @@ import org.thrice.notation.San;
 /**
  * A legal position, with as much of its past as repetitions need. Immutable.
  *
- * <p>Two positions are equal if they have the same variant and FEN.
+ * <p>Two positions are equal if they have the same FEN, the same variant, and both or neither are
+ * of Chess960. Their pasts are not compared.
  */
 public final class Position {
   private final Variant variant;
@@ -158,7 +159,7 @@ public final class Position {
   @Override
   public boolean equals(Object other) {
     return other instanceof Position position
-        && position.variant == variant
+        && position.board.rules().equals(board.rules())
         && position.fen().equals(fen());
   }
 

@@ -41,6 +41,10 @@ public final class SearchTeam {
     table = new TranspositionTable(megabytes);
   }
 
+  public int threads() {
+    return threads;
+  }
+
   public void setThreads(int threads) {
     this.threads = threads;
     searchers.subList(Math.min(threads, searchers.size()), searchers.size()).clear();

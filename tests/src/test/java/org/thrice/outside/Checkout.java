@@ -1,18 +1,24 @@
 package org.thrice.outside;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The built product and the optional outside material, as the tests find them. */
 final class Checkout {
   static final Path ROOT = Path.of("..").toAbsolutePath().normalize();
   static final Path JAR = ROOT.resolve("engine/target/thrice.jar");
+  static final String VERSION = System.getProperty("thrice.version");
   static final String JAVA = Path.of(System.getProperty("java.home"), "bin", "java").toString();
 
   private static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
@@ -20,7 +26,12 @@ final class Checkout {
   static final String LAUNCHER = ROOT.resolve(WINDOWS ? "thrice.cmd" : "thrice").toString();
 
   /** What a finished process left. */
-  record Run(int status, String out, String err) {}
+  record Run(int status, String out, String err) {
+    Run assertSucceeded() {
+      assertEquals(0, status, out + err);
+      return this;
+    }
+  }
 
   private Checkout() {}
 
@@ -28,6 +39,7 @@ final class Checkout {
   static ProcessBuilder process(List<String> command) {
     ProcessBuilder builder = new ProcessBuilder(command);
     builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
+    builder.environment().put("XDG_CACHE_HOME", ROOT.resolve("tests/target/cache").toString());
     return builder;
   }
 
@@ -58,6 +70,26 @@ final class Checkout {
     }
     String path = ROOT.resolve("tests/src/test/python").resolve(script).toString();
     return run(process(concat(List.of(python, path), arguments)), "");
+  }
+
+  /** Has python-chess referee quick games, in which Thrice must commit no fault. */
+  static Run refereeGames(int games, String... arguments) throws IOException, InterruptedException {
+    List<String> all = concat(List.of("--games=" + games, "--time=600", "--nodes=2000"), arguments);
+    Run run = python("match.py", all.toArray(String[]::new)).assertSucceeded();
+    assertTrue(run.out().contains("game " + games + ": "), run.out());
+    return run;
+  }
+
+  /** Returns the path of a program; the test is skipped where it is not installed. */
+  static String program(String name) {
+    String folders = System.getenv("PATH") + File.pathSeparator + "/usr/games";
+    Optional<File> found =
+        Stream.of(folders.split(File.pathSeparator, -1))
+            .map(folder -> new File(folder, name))
+            .filter(File::canExecute)
+            .findFirst();
+    assumeTrue(found.isPresent(), name + " is not installed");
+    return found.orElseThrow().getAbsolutePath();
   }
 
   /** Returns a file of the public test data; the test is skipped without it. */

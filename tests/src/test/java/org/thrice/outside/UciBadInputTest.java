@@ -103,6 +103,18 @@ class UciBadInputTest extends Conversation {
   }
 
   @Test
+  void aSmallHeapRefusesWhatItCannotHoldAndPlaysOn() throws Exception {
+    List<String> java = List.of(Checkout.JAVA, "-Xmx64m", "-jar", Checkout.JAR.toString());
+    String commands =
+        "setoption name Threads value 1024\nsetoption name Hash value 256\n"
+            + "x".repeat(70_000_000)
+            + "\ngo depth 1\n";
+    assertThat(Checkout.run(Checkout.process(java), commands).assertSucceeded().out())
+        .contains("no room for 1024 threads", "stays at 16 MB", "line is longer", "bestmove")
+        .doesNotContain("failed");
+  }
+
+  @Test
   void aMessageIsOneShortLineWhateverItQuotes() {
     String name = "\u001b[2J\u2028\u0085" + "x".repeat(100_000);
     assertThat(engine.outputOf("setoption name EvalFile value a" + name, "a" + name))
