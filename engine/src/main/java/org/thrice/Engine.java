@@ -32,7 +32,7 @@ import org.thrice.search.WarmUp;
  */
 public final class Engine implements AutoCloseable {
   private static final int DEFAULT_HASH_MEGABYTES = 16;
-  private static final int MAX_THREADS = 1024;
+  static final int MAX_THREADS = 1024;
 
   /** A thread's histories and stacks take about half of this. */
   private static final int MEGABYTES_PER_THREAD = 4;
@@ -199,7 +199,7 @@ public final class Engine implements AutoCloseable {
     return new Evaluation(network);
   }
 
-  private static void requireRange(String name, int value, int least, int most) {
+  static void requireRange(String name, int value, int least, int most) {
     if (value < least || value > most) {
       throw new IllegalArgumentException(
           "the " + name + " must be from " + least + " to " + most + ", not " + value);

@@ -48,7 +48,7 @@ public final class Control {
   }
 
   /** Time spent pondering counts towards the target, but only our own clock towards the limit. */
-  boolean isOutOfTime(TimePlan plan, long targetNanos) {
+  public boolean isOutOfTime(TimePlan plan, long targetNanos) {
     if (pondering) {
       return false;
     }

@@ -1,0 +1,99 @@
+package org.thrice;
+
+import java.time.Duration;
+import java.util.List;
+import java.util.OptionalInt;
+import java.util.function.Consumer;
+import org.thrice.Solution.Verdict;
+import org.thrice.search.Control;
+import org.thrice.search.Request;
+import org.thrice.solve.Allowance;
+import org.thrice.solve.Findings;
+import org.thrice.solve.Investigation;
+import org.thrice.solve.ProofTable;
+
+/**
+ * Answers exactly whether the side to move has a forced win, by the last check or by checkmate,
+ * within a number of its own moves. Repetition and the fifty-move rule count as draws.
+ *
+ * <p>A solver does one thing at a time, on the calling thread. Solvers share nothing.
+ */
+public final class Solver {
+  private static final int DEFAULT_HASH_MEGABYTES = 16;
+
+  private final ProofTable table;
+  private final int threads;
+
+  /** Makes a solver with one thread and a hash table of 16 MB. */
+  public Solver() {
+    this(DEFAULT_HASH_MEGABYTES, 1);
+  }
+
+  /**
+   * Makes a solver with 1 to 1024 threads.
+   *
+   * @throws EngineSetupException if that much memory can't be had
+   */
+  public Solver(int hashMegabytes, int threads) {
+    Engine.requireRange("hash size", hashMegabytes, 1, Integer.MAX_VALUE);
+    Engine.requireRange("number of threads", threads, 1, Engine.MAX_THREADS);
+    this.threads = threads;
+    try {
+      Memory.require(hashMegabytes);
+      table = new ProofTable(hashMegabytes);
+    } catch (OutOfMemoryError e) {
+      throw new EngineSetupException(
+          "there is no room for a hash table of " + hashMegabytes + " MB", e);
+    }
+  }
+
+  /** Works until the answer is complete. Each further move takes about twenty times as long. */
+  public Solution solve(Position position, int within) {
+    return solve(position, within, Limits.none(), new Signal(), progress -> {});
+  }
+
+  /**
+   * Works until the answer is complete, a limit is reached or the signal is stopped.
+   *
+   * @param within from 1 to 100
+   * @param limits on the depth, the nodes and the time; lines and moves don't apply
+   * @param progress is told of each new proof but the last, on the calling thread
+   */
+  public synchronized Solution solve(
+      Position position, int within, Limits limits, Signal signal, Consumer<Solution> progress) {
+    Engine.requireRange("number of moves", within, 1, Investigation.MAX_MOVES);
+    Request request = limits.toRequest(position);
+    Control control = signal.start();
+    Allowance allowance =
+        new Allowance(
+            request.nodes(),
+            () ->
+                control.isStopped()
+                    || control.isOutOfTime(request.time(), request.time().targetNanos()));
+    Question question = new Question(position, within, allowance, System.nanoTime());
+    int reach =
+        request.depth() == Request.MAX_DEPTH ? within : Math.min(within, (request.depth() + 1) / 2);
+    Consumer<Findings> listener = step -> progress.accept(question.answer(step));
+    return question.answer(
+        new Investigation(position.board, reach, table, threads, allowance, listener).run());
+  }
+
+  private record Question(Position position, int within, Allowance allowance, long startNanos) {
+    Solution answer(Findings found) {
+      boolean won = found.winWithin() > 0;
+      Verdict verdict = won && found.complete() ? Verdict.WIN : Verdict.UNKNOWN;
+      return new Solution(
+          found.noWinWithin() >= within ? Verdict.NONE : verdict,
+          Math.min(within, found.noWinWithin()),
+          won ? OptionalInt.of(found.winWithin()) : OptionalInt.empty(),
+          moves(found.firstMoves()),
+          moves(found.line()),
+          allowance.nodes(),
+          Duration.ofNanos(System.nanoTime() - startNanos));
+    }
+
+    private List<Move> moves(List<Integer> packed) {
+      return packed.stream().map(move -> new Move(move, position.board.rules())).toList();
+    }
+  }
+}
