@@ -1,9 +1,18 @@
 /** A Three-Check chess engine. Add the module {@code jdk.incubator.vector} for full speed. */
 @org.jspecify.annotations.NullMarked
+@SuppressWarnings("requires-automatic")
 module org.thrice {
   requires static jdk.incubator.vector;
   requires static transitive org.jspecify;
   requires static info.picocli;
+
+  // Only the commands use these, and they run from the jar that has them all inside.
+  requires static com.github.luben.zstd_jni;
+  requires static com.google.gson;
+  requires static com.samskivert.jmustache;
+  requires static me.tongfei.progressbar;
+  requires static org.jline.reader;
+  requires static org.jline.terminal;
 
   exports org.thrice;
 
