@@ -51,6 +51,10 @@ final class GoCommand {
     return numbers.containsKey("mate") ? count("mate") : 0;
   }
 
+  boolean hasSearchMoves() {
+    return !searchMoves.isEmpty();
+  }
+
   /** Returns the limits, given how long the command has waited for its turn on the clock. */
   Limits limits(Position position, Duration overhead, Duration waited) {
     Limits limits = Limits.none().withMoves(legalSearchMoves(position));

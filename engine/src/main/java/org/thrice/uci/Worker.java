@@ -25,9 +25,13 @@ import org.thrice.eval.NetworkFile;
 final class Worker {
   private static final int FULL_STRENGTH = Integer.parseInt(Option.SKILL_LEVEL.standard);
 
+  /** A move is due even if "go mate" finds no win, and its time may be used up by then. */
+  private static final Limits CONSOLATION = Limits.none().withNodes(5000);
+
   private final Connection client;
   private final Settings settings = new Settings();
   private @Nullable Engine engine;
+  private @Nullable MateSearch mateSearch;
 
   /** The last position command; none if it was malformed. */
   private @Nullable PositionCommand positionCommand = PositionCommand.START;
@@ -69,6 +73,9 @@ final class Worker {
 
   void setOption(Option option, String value) {
     boolean hadPosition = position != null;
+    if (option == Option.HASH || option == Option.THREADS) {
+      mateSearch = null;
+    }
     switch (option) {
       case HASH -> resizeHash(Integer.parseInt(value));
       case THREADS -> engine().setThreads(Integer.parseInt(value));
@@ -184,7 +191,24 @@ final class Worker {
     if (!go.command.faults.isEmpty()) {
       client.inform(go.command.faults.get(0));
     }
-    return searcher.search(root, limits, go.signal, progress);
+    if (go.command.mate() == 0) {
+      return searcher.search(root, limits, go.signal, progress);
+    }
+    if (go.command.hasSearchMoves()) {
+      int plies = (int) Math.min(Integer.MAX_VALUE, 2L * go.command.mate());
+      return searcher.search(root, limits.withDepth(plies), go.signal, progress);
+    }
+    return mateSearch()
+        .run(root, go, limits, progress)
+        .orElseGet(() -> searcher.search(root, CONSOLATION, go.signal, progress));
+  }
+
+  private MateSearch mateSearch() {
+    if (mateSearch == null) {
+      mateSearch =
+          new MateSearch(client, settings.number(Option.HASH), settings.number(Option.THREADS));
+    }
+    return mateSearch;
   }
 
   /** Analysis is always the engine's honest best. */

@@ -44,6 +44,16 @@ class UciSearchTest extends Conversation {
   }
 
   @Test
+  void goMateGivesTheShortestWinOrSaysThatThereIsNone() {
+    String winInThree = "r2q1r1k/pp4p1/2nbB2p/7Q/8/7P/PPPP1PP1/R1B4K w - - 2+3 0 16";
+    assertThat(search(winInThree, "go mate 9").score()).isEqualTo("mate 3");
+    assertThat(search(WON, "go mate 1 searchmoves d1a4 d1d2").move()).isEqualTo("d1a4");
+    assertThat(searchStart("go mate 2").messages())
+        .contains("info string no forced win within 2 moves");
+    assertThat(searchStart("go mate 999 movetime 20").move()).isNotEqualTo(Answer.NO_MOVE);
+  }
+
+  @Test
   void aMoveTimeIsMostlyUsed() {
     searchStart("go depth 1");
     // A busy machine may keep one search waiting for its turn.
