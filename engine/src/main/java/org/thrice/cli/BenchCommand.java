@@ -22,17 +22,21 @@ final class BenchCommand implements Runnable {
   @Option(names = "--depth", paramLabel = "N", description = "By default ${DEFAULT-VALUE}.")
   int depth = Bench.DEFAULT_DEPTH;
 
+  private final Streams streams;
+
+  BenchCommand(Streams streams) {
+    this.streams = streams;
+  }
+
   @Override
   public void run() {
     Usage.requireRange(spec, "--depth", depth, 1, Request.MAX_DEPTH);
     if (!Kernels.hasVectorModule()) {
-      spec.commandLine().getErr().println("thrice: " + Kernels.SLOW_PATH_NOTICE);
+      streams.note(Kernels.SLOW_PATH_NOTICE);
     }
     Evaluation evaluation = Evaluation.standard(Rules.THREE_CHECK);
     WarmUp.run(evaluation, () -> false);
     Bench.Result result = Bench.run(evaluation, depth, () -> false);
-    spec.commandLine()
-        .getOut()
-        .println(result.nodes() + " nodes " + result.nodesPerSecond() + " nps");
+    streams.print(result.nodes() + " nodes " + result.nodesPerSecond() + " nps\n");
   }
 }

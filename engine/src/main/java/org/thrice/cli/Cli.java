@@ -1,11 +1,18 @@
 package org.thrice.cli;
 
+import java.io.PrintWriter;
+import java.io.StringWriter;
 import org.thrice.ThriceException;
 import org.thrice.Version;
+import org.thrice.notation.Printable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Help;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.UnmatchedArgumentException;
 
 /** The command line. The exit status is 0 when done, 1 for bad input, and 2 for wrong usage. */
 @Command(
@@ -13,24 +20,71 @@ import picocli.CommandLine.ScopeType;
     description = "A Three-Check chess engine and analyst. With no arguments it speaks UCI.",
     mixinStandardHelpOptions = true,
     versionProvider = Cli.VersionLine.class,
-    scope = ScopeType.INHERIT,
-    subcommands = {PerftCommand.class, BenchCommand.class})
+    abbreviateSynopsis = true,
+    sortOptions = false,
+    footer = {
+      "%nExamples:",
+      "  thrice analyse \"e4 e6 d4 Bb4+\"",
+      "  thrice review game.pgn --html game.html",
+      "  thrice solve --help"
+    },
+    scope = ScopeType.INHERIT)
 public final class Cli {
   private Cli() {}
 
   /** Runs a command, and returns its exit status. */
   public static int run(String... args) {
-    return commandLine().execute(args);
+    return run(Streams.ofProcess(), args);
   }
 
-  static CommandLine commandLine() {
+  static int run(Streams streams, String... args) {
+    // A PrintWriter would hide a failure to write, so picocli's own texts are collected first.
+    StringWriter help = new StringWriter();
+    try {
+      int status = commandLine(streams).setOut(new PrintWriter(help)).execute(args);
+      streams.print(help.toString());
+      return status;
+    } catch (RuntimeException | VirtualMachineError | LinkageError e) {
+      return fail(streams, e);
+    }
+  }
+
+  static CommandLine commandLine(Streams streams) {
     return new CommandLine(new Cli())
-        .setExecutionExceptionHandler(
-            (failure, command, parsed) -> {
-              Object cause = failure instanceof ThriceException ? failure.getMessage() : failure;
-              command.getErr().println("thrice: " + cause);
-              return 1;
-            });
+        .addSubcommand(new AnalyseCommand(streams))
+        .addSubcommand(new SolveCommand(streams))
+        .addSubcommand(new ReviewCommand(streams))
+        .addSubcommand(new PlayCommand(streams))
+        .addSubcommand(new PerftCommand(streams))
+        .addSubcommand(new BenchCommand(streams))
+        .setExpandAtFiles(false)
+        .setColorScheme(
+            Help.defaultColorScheme(streams.style().colour() ? Help.Ansi.ON : Help.Ansi.OFF))
+        .setParameterExceptionHandler((mistake, args) -> explainUsage(streams, mistake))
+        .setExecutionExceptionHandler((failure, command, parsed) -> fail(streams, failure));
+  }
+
+  private static int explainUsage(Streams streams, ParameterException mistake) {
+    streams.note(String.valueOf(mistake.getMessage()));
+    if (mistake instanceof UnmatchedArgumentException unknown
+        && !unknown.getSuggestions().isEmpty()) {
+      streams.printAside(
+          Printable.of("Did you mean " + unknown.getSuggestions().get(0) + "?") + "\n");
+    }
+    String command = mistake.getCommandLine().getCommandSpec().qualifiedName();
+    streams.printAside("See '" + command + " --help'.\n");
+    return ExitCode.USAGE;
+  }
+
+  private static int fail(Streams streams, Throwable failure) {
+    if (failure instanceof Failure || failure instanceof ThriceException) {
+      streams.note(String.valueOf(failure.getMessage()));
+    } else if (failure instanceof OutOfMemoryError) {
+      streams.note("there is not enough memory; try a smaller --hash or fewer --threads");
+    } else {
+      streams.note("internal error: " + failure);
+    }
+    return ExitCode.SOFTWARE;
   }
 
   static final class VersionLine implements IVersionProvider {

@@ -1,6 +1,5 @@
 package org.thrice.cli;
 
-import java.io.PrintWriter;
 import java.util.Map;
 import org.thrice.board.Board;
 import org.thrice.board.Perft;
@@ -28,21 +27,26 @@ final class PerftCommand implements Runnable {
   @Option(names = "--divide", description = "Also give the count below each move.")
   boolean divide;
 
+  private final Streams streams;
+
+  PerftCommand(Streams streams) {
+    this.streams = streams;
+  }
+
   @Override
   public void run() {
     Usage.requireRange(spec, "--depth", depth, 0, Perft.MAX_DEPTH);
-    Rules rules = new Rules(start.variant.checksToWin(), start.chess960);
+    Rules rules = start.rules.rules();
     Board board = Fen.parse(start.position().fen(), rules);
-    PrintWriter out = spec.commandLine().getOut();
     long startNanos = System.nanoTime();
     long total = depth == 0 ? 1 : 0;
     for (Map.Entry<Integer, Long> count : new Perft(board).divide(depth).entrySet()) {
       total += count.getValue();
       if (divide) {
-        out.println(UciMoves.format(count.getKey(), rules) + ": " + count.getValue());
+        streams.print(UciMoves.format(count.getKey(), rules) + ": " + count.getValue() + "\n");
       }
     }
-    out.println(
-        total + " nodes " + (long) (total * 1e9 / (System.nanoTime() - startNanos)) + " nps");
+    streams.print(
+        total + " nodes " + (long) (total * 1e9 / (System.nanoTime() - startNanos)) + " nps\n");
   }
 }

@@ -1,12 +1,12 @@
 package org.thrice.cli;
 
-import java.util.StringTokenizer;
+import org.thrice.IllegalMoveException;
 import org.thrice.Position;
-import org.thrice.Variant;
 import org.thrice.notation.Fen;
-import picocli.CommandLine.ITypeConverter;
+import org.thrice.notation.MoveWords;
+import org.thrice.review.MoveText;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.TypeConversionException;
 
 /** The flags that name a position. */
 final class PositionOptions {
@@ -16,30 +16,27 @@ final class PositionOptions {
   @Option(names = "--moves", paramLabel = "MOVES", description = "Moves from it, in SAN or UCI.")
   String moves = "";
 
-  @Option(
-      names = "--variant",
-      paramLabel = "NAME",
-      converter = VariantName.class,
-      description = "3check (the default), 5check or chess.")
-  Variant variant = Variant.THREE_CHECK;
+  @Mixin VariantOptions rules;
 
-  @Option(names = "--chess960", description = "Write castling in UCI as 'king takes rook'.")
-  boolean chess960;
+  /** Returns the position before the moves. */
+  Position first() {
+    return read(fen.equals("startpos") ? Fen.START : fen);
+  }
 
+  /** Returns the position after the moves. */
   Position position() {
-    Position position = Position.fromFen(fen, variant, chess960);
-    for (StringTokenizer words = new StringTokenizer(moves); words.hasMoreTokens(); ) {
-      position = position.play(words.nextToken());
+    Position position = first();
+    for (String move : MoveWords.split(moves)) {
+      try {
+        position = position.play(move);
+      } catch (IllegalMoveException e) {
+        throw new Failure(MoveText.number(position) + " " + e.getMessage());
+      }
     }
     return position;
   }
 
-  static final class VariantName implements ITypeConverter<Variant> {
-    @Override
-    public Variant convert(String name) {
-      return Variant.named(name)
-          .orElseThrow(
-              () -> new TypeConversionException("'" + name + "' is not 3check, 5check or chess"));
-    }
+  Position read(String text) {
+    return Position.fromFen(text, rules.variant, rules.chess960);
   }
 }

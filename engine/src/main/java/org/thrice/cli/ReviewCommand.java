@@ -1,0 +1,95 @@
+package org.thrice.cli;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.atomic.AtomicLong;
+import org.thrice.Limits;
+import org.thrice.review.GameRules;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** {@code thrice review}. */
+@Command(
+    name = "review",
+    description = {
+      "Judges every move of the games in PGN files, and sums up each game.",
+      "Limits apply to each position. Each thread takes a game, with a hash table of its own;"
+          + " by default all cores work. --variant is for games without a Variant tag."
+    },
+    footer = {
+      "%nExamples:",
+      "  thrice review game.pgn --html game.html",
+      "  thrice review games.pgn.zst --out annotated.pgn --puzzles puzzles.epd",
+      "  thrice review - --json --nodes 20000 --shard 2/8 < database.pgn"
+    })
+final class ReviewCommand implements Callable<Integer> {
+  /** A count of nodes, unlike a time, gives the same review on every machine. */
+  private static final Limits USUAL_LIMITS = Limits.none().withNodes(80_000);
+
+  private static final int USUAL_HASH_MEGABYTES = 16;
+
+  @Parameters(
+      paramLabel = "FILE",
+      arity = "1..*",
+      description = "PGN, also packed with gzip or zstd; - is standard input.")
+  List<Path> paths;
+
+  @Mixin ReviewFiles files;
+
+  @Option(names = "--json", description = "Write one JSON object for each game.")
+  boolean json;
+
+  @Option(
+      names = "--shard",
+      paramLabel = "I/N",
+      converter = Shard.Converter.class,
+      description = "Review only every Nth game, from the Ith.")
+  Shard shard = new Shard(1, 1);
+
+  @Mixin VariantOptions rules;
+  @Mixin SearchOptions search;
+
+  private final Streams streams;
+
+  ReviewCommand(Streams streams) {
+    this.streams = streams;
+  }
+
+  @Override
+  public Integer call() {
+    ReviewRun.Settings settings =
+        new ReviewRun.Settings(
+            search.limits(USUAL_LIMITS),
+            search.threads(Runtime.getRuntime().availableProcessors()),
+            search.hash(USUAL_HASH_MEGABYTES),
+            json,
+            streams.style());
+    List<Input> inputs = paths.stream().map(path -> new Input(path, streams.in())).toList();
+    inputs.forEach(Input::requireReadable);
+    try (ReviewFiles outputs = files) {
+      outputs.open(inputs);
+      try (Progress progress = new Progress(streams, () -> countMoves(inputs));
+          ReviewRun run = new ReviewRun(settings, outputs, progress)) {
+        feed(run).read(inputs);
+        return run.finish();
+      }
+    }
+  }
+
+  /** Returns -1 for input that counting would use up. */
+  private long countMoves(List<Input> inputs) {
+    if (!inputs.stream().allMatch(Input::canBeReadTwice)) {
+      return -1;
+    }
+    AtomicLong moves = new AtomicLong();
+    feed((game, gameRules, origin) -> moves.addAndGet(game.mainLine().plies().size())).read(inputs);
+    return moves.get();
+  }
+
+  private GameFeed feed(GameFeed.Listener listener) {
+    return new GameFeed(shard, new GameRules(rules.variant, rules.chess960), listener);
+  }
+}

@@ -1,0 +1,52 @@
+package org.thrice.review;
+
+import java.util.List;
+import java.util.Optional;
+import org.thrice.Line;
+import org.thrice.Move;
+import org.thrice.Outcome;
+import org.thrice.Position;
+import org.thrice.Score;
+import org.thrice.Side;
+import org.thrice.Wdl;
+
+/**
+ * What a position is worth to the side to move.
+ *
+ * @param bestLine empty if the game is over
+ */
+public record Assessment(Position position, Score score, Wdl wdl, List<Move> bestLine) {
+  private static final int CERTAIN = 1000;
+  private static final Wdl WIN = new Wdl(CERTAIN, 0, 0);
+
+  public static Assessment of(Position position, Line line) {
+    return new Assessment(position, line.score(), line.wdl(), line.moves());
+  }
+
+  /** Takes the winner's moves, which are negative if the side to move loses. */
+  static Assessment ofForced(Position position, int moves, List<Move> line) {
+    return new Assessment(position, Score.mateIn(moves), moves > 0 ? WIN : WIN.negate(), line);
+  }
+
+  static Assessment ofFinished(Position position, Outcome outcome) {
+    Optional<Side> winner = outcome.winner();
+    if (winner.isEmpty()) {
+      return new Assessment(position, Score.centipawns(0), new Wdl(0, CERTAIN, 0), List.of());
+    }
+    Wdl wdl = winner.get() == position.sideToMove() ? WIN : WIN.negate();
+    return new Assessment(position, Score.mateIn(0), wdl, List.of());
+  }
+
+  public Score scoreFor(Side side) {
+    return side == position.sideToMove() ? score : score.negate();
+  }
+
+  public Wdl wdlFor(Side side) {
+    return side == position.sideToMove() ? wdl : wdl.negate();
+  }
+
+  /** Tells whether a side has won, or can force a win. */
+  public boolean isWonBy(Side side) {
+    return score.isMate() && wdlFor(side).win() > 0;
+  }
+}

@@ -1,0 +1,138 @@
+package org.thrice.outside;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What only a real process shows: terminals, signals, pipes, a full disk and a small heap. */
+@EnabledOnOs(OS.LINUX)
+class CommandProcessTest {
+  private static final String GAME = "[Variant \"3check\"]\n\n1. e4 e6 2. d4 Bb4+ 3. c3 *\n\n";
+  private static final String COLOUR = "(?s).*\033\\[[0-9;]+m.*";
+
+  @TempDir Path folder;
+  private Path games;
+  private Path earlier;
+
+  @BeforeEach
+  void writeFiles() throws Exception {
+    games = Files.writeString(folder.resolve("games.pgn"), GAME.repeat(400));
+    earlier = Files.writeString(folder.resolve("out.pgn"), "earlier");
+  }
+
+  @Test
+  void analysisIsRedrawnInColourAndCtrlCEndsItWithTheBestSoFar() throws Exception {
+    Checkout.Run run = onTerminal("thrice analyse --depth 99", "Depth 4", "^C");
+    assertThat(run.out()).matches(COLOUR).contains("♞", "\033[5A");
+    assertThat(run.out().substring(run.out().lastIndexOf("\033[J")))
+        .contains("Score", "1. ", "Depth");
+    assertThat(run.status()).isZero();
+  }
+
+  @Test
+  void ctrlCEndsASolverWithWhatItHasProvedAndNoColorIsObeyed() throws Exception {
+    Checkout.Run run = onTerminal("NO_COLOR=1 thrice solve --within 50", "within 3 moves", "^C");
+    assertThat(run.out()).contains("Unknown", "Proved: White has no").doesNotMatch(COLOUR);
+    assertThat(run.status()).isZero();
+  }
+
+  @Test
+  void aReviewShowsItsProgressAndCtrlCLeavesNoPartOfAFile() throws Exception {
+    Checkout.Run run =
+        onTerminal("thrice review games.pgn --out out.pgn >/dev/null", "/2000 moves", "^C");
+    assertThat(run.out()).contains("Reviewing");
+    assertThat(run.status()).isNotZero();
+    assertFilesAreAsBefore();
+  }
+
+  @Test
+  void aPlayerCanEditALineAndTakeBackALostGame() throws Exception {
+    String play =
+        "thrice play --color white --level 20 --depth 3 --moves 'e4 e6 d4 Bb4 c3 Bxc3 Nxc3 Qh4'";
+    Checkout.Run run = onTerminal(play, "5. ", "3\001a\r", "Type undo", "undo\r", "5. ", "^C");
+    assertThat(run.out()).contains("Black wins by the third check", "The game is saved in thrice-");
+    assertThat(run.status()).isZero();
+  }
+
+  @Test
+  void aClosedPipeEndsTheRunWithAMessage() throws Exception {
+    assertFails(
+        "thrice review games.pgn --depth 1 --json --out out.pgn | head -1",
+        "standard output: broken pipe");
+  }
+
+  @Test
+  void aFullDiskEndsTheRunWithAMessage() throws Exception {
+    assertFails("thrice solve --within 1 >/dev/full", "standard output: no space left");
+    assertFails(
+        "thrice review games.pgn --depth 1 --out out.pgn --html /dev/full",
+        "/dev/full: no space left");
+    assertFails(
+        "ulimit -f 8; thrice review games.pgn --depth 1 --out out.pgn", "out.pgn: file too large");
+  }
+
+  @Test
+  void redirectedInputIsNotReplaced() throws Exception {
+    assertFails("thrice review - --out out.pgn <out.pgn", "would replace the input");
+  }
+
+  @Test
+  void hugeInputIsRefusedUnderASmallHeap() throws Exception {
+    String small = " | JAVA_TOOL_OPTIONS=-Xmx256m thrice ";
+    assertFails("yes e4 | tr -d '\\n'" + small + "review -", "more than 1000000 characters");
+    assertFails(
+        "yes 8/ | tr -d '\\n'" + small + "analyse --file -", "more than 1000000 characters");
+    assertFails(
+        "yes 'e4 (' | head -c 3M | gzip" + small + "review -", "variations inside each other");
+  }
+
+  @Test
+  void uciLoadsNoLibrary() throws Exception {
+    String log = "-Xlog:class+load:file=classes.log";
+    Checkout.Run run =
+        shell("echo uci | '" + Checkout.JAVA + "' " + log + " -jar '" + Checkout.JAR + "'");
+    assertThat(run.out()).contains("uciok");
+    assertThat(Files.readAllLines(folder.resolve("classes.log")))
+        .filteredOn(line -> line.contains("thrice.jar"))
+        .isNotEmpty()
+        .allMatch(line -> line.contains(" org.thrice."));
+  }
+
+  private void assertFails(String command, String message) throws Exception {
+    Checkout.Run run = shell("set -o pipefail; " + command);
+    assertThat(run.err()).contains("thrice: ", message).doesNotContain("Exception", "Error");
+    assertThat(run.status()).isEqualTo(1);
+    assertFilesAreAsBefore();
+  }
+
+  private void assertFilesAreAsBefore() throws Exception {
+    assertThat(earlier).hasContent("earlier");
+    try (Stream<Path> files = Files.list(folder)) {
+      assertThat(files).containsExactlyInAnyOrder(games, earlier);
+    }
+  }
+
+  private Checkout.Run shell(String command) throws Exception {
+    return Checkout.run(Checkout.process(bash(command)), "");
+  }
+
+  private Checkout.Run onTerminal(String command, String... script) throws Exception {
+    Stream<String> arguments =
+        Stream.concat(Checkout.concat(List.of(script), "--").stream(), bash(command).stream());
+    return Checkout.python("on_terminal.py", arguments.toArray(String[]::new));
+  }
+
+  private List<String> bash(String command) {
+    String setUp = "cd \"$1\"; PATH=$2:$PATH; unset NO_COLOR; ";
+    return List.of(
+        "bash", "-c", setUp + command, "bash", folder.toString(), Checkout.ROOT.toString());
+  }
+}
