@@ -17,8 +17,10 @@
       <arg line="--print-module-deps --ignore-missing-deps --multi-release 17"/>
       <arg file="${jar}"/>
     </exec>
+    <!-- Ctrl-C is caught through reflection, which jdeps can't see. -->
     <exec executable="${jdk}/jlink" failonerror="true">
-      <arg line="--add-modules ${modules} --strip-debug --no-header-files --no-man-pages --output"/>
+      <arg line="--add-modules ${modules},jdk.unsupported"/>
+      <arg line="--strip-debug --no-header-files --no-man-pages --output"/>
       <arg file="${work}/runtime"/>
     </exec>
     <!-- jlink leaves out the JDK's class-data archive, without which "uciok" takes much longer. -->

@@ -16,9 +16,7 @@ import org.thrice.review.Analysis;
 import org.thrice.review.Explanation;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code thrice analyse}. */
 @Command(
@@ -34,12 +32,11 @@ import picocli.CommandLine.Spec;
       "  thrice analyse \"4k3/8/8/8/8/8/8/3QK3 w - - 2+3 0 1\" --depth 12",
       "  thrice analyse --file book.epd --movetime 200 --json"
     })
-final class AnalyseCommand implements Callable<Integer> {
+final class AnalyseCommand extends Subcommand implements Callable<Integer> {
   private static final Limits USUAL_LIMITS = Limits.none().withTime(Duration.ofSeconds(3));
   private static final int USUAL_HASH_MEGABYTES = 64;
   private static final int LINES_FOR_PEOPLE = 3;
 
-  @Spec CommandSpec spec;
   @Mixin PositionSource positions;
 
   @Option(names = "--lines", paramLabel = "N", description = "By default 3, and 1 with --json.")
@@ -55,12 +52,6 @@ final class AnalyseCommand implements Callable<Integer> {
 
   @Mixin SearchOptions search;
 
-  private final Streams streams;
-
-  AnalyseCommand(Streams streams) {
-    this.streams = streams;
-  }
-
   @Override
   public Integer call() {
     int count = lines != null ? lines : json ? 1 : LINES_FOR_PEOPLE;
@@ -69,14 +60,14 @@ final class AnalyseCommand implements Callable<Integer> {
     try (Interrupt interrupt = new Interrupt();
         Engine engine = search.engine(USUAL_HASH_MEGABYTES)) {
       return positions.forEach(
-          streams,
+          streams(),
           interrupt.signal,
           position -> {
             engine.newGame();
             if (json) {
               SearchResult result =
                   Analysis.of(engine, position, limits, interrupt.signal, step -> {});
-              streams.print(AnalysisJson.of(position, result, explanation(position, engine)));
+              streams().print(AnalysisJson.of(position, result, explanation(position, engine)));
             } else {
               show(position, engine, limits, interrupt.signal);
             }
@@ -85,10 +76,10 @@ final class AnalyseCommand implements Callable<Integer> {
   }
 
   private void show(Position position, Engine engine, Limits limits, Signal signal) {
-    Style style = streams.style();
-    streams.print(AnalysisText.position(position, style));
+    Style style = streams().style();
+    streams().print(AnalysisText.position(position, style));
     if (!position.legalMoves().isEmpty()) {
-      LiveText live = new LiveText(streams);
+      LiveText live = new LiveText(streams());
       SearchResult result =
           Analysis.of(
               engine,
@@ -98,8 +89,8 @@ final class AnalyseCommand implements Callable<Integer> {
               step -> live.update(AnalysisText.lines(position, step, style)));
       live.finish(AnalysisText.lines(position, result, style));
       explanation(position, engine)
-          .ifPresent(why -> streams.print(AnalysisText.explanation(why, style)));
-      streams.print(positions.isFile() ? "\n" : "");
+          .ifPresent(why -> streams().print(AnalysisText.explanation(why, style)));
+      streams().print(positions.isFile() ? "\n" : "");
     }
   }
 

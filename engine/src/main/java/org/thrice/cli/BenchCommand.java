@@ -7,36 +7,27 @@ import org.thrice.search.Bench;
 import org.thrice.search.Request;
 import org.thrice.search.WarmUp;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code thrice bench}. */
 @Command(
     name = "bench",
     description = "Searches a fixed set of positions. The node count is the same on every machine.",
     footer = "%nExample:%n  thrice bench --depth 14")
-final class BenchCommand implements Runnable {
-  @Spec CommandSpec spec;
+final class BenchCommand extends Subcommand implements Runnable {
 
   @Option(names = "--depth", paramLabel = "N", description = "By default ${DEFAULT-VALUE}.")
   int depth = Bench.DEFAULT_DEPTH;
-
-  private final Streams streams;
-
-  BenchCommand(Streams streams) {
-    this.streams = streams;
-  }
 
   @Override
   public void run() {
     Usage.requireRange(spec, "--depth", depth, 1, Request.MAX_DEPTH);
     if (!Kernels.hasVectorModule()) {
-      streams.note(Kernels.SLOW_PATH_NOTICE);
+      streams().note(Kernels.SLOW_PATH_NOTICE);
     }
     Evaluation evaluation = Evaluation.standard(Rules.THREE_CHECK);
     WarmUp.run(evaluation, () -> false);
     Bench.Result result = Bench.run(evaluation, depth, () -> false);
-    streams.print(result.nodes() + " nodes " + result.nodesPerSecond() + " nps\n");
+    streams().print(result.nodes() + " nodes " + result.nodesPerSecond() + " nps\n");
   }
 }

@@ -28,9 +28,26 @@ import picocli.CommandLine.UnmatchedArgumentException;
       "  thrice review game.pgn --html game.html",
       "  thrice solve --help"
     },
-    scope = ScopeType.INHERIT)
+    scope = ScopeType.INHERIT,
+    subcommands = {
+      AnalyseCommand.class,
+      SolveCommand.class,
+      ReviewCommand.class,
+      PlayCommand.class,
+      PerftCommand.class,
+      BenchCommand.class
+    })
 public final class Cli {
-  private Cli() {}
+  final Streams streams;
+
+  /** For the generators of the man page and of shell completion. */
+  Cli() {
+    this(Streams.ofProcess());
+  }
+
+  private Cli(Streams streams) {
+    this.streams = streams;
+  }
 
   /** Runs a command, and returns its exit status. */
   public static int run(String... args) {
@@ -49,14 +66,8 @@ public final class Cli {
     }
   }
 
-  static CommandLine commandLine(Streams streams) {
-    return new CommandLine(new Cli())
-        .addSubcommand(new AnalyseCommand(streams))
-        .addSubcommand(new SolveCommand(streams))
-        .addSubcommand(new ReviewCommand(streams))
-        .addSubcommand(new PlayCommand(streams))
-        .addSubcommand(new PerftCommand(streams))
-        .addSubcommand(new BenchCommand(streams))
+  private static CommandLine commandLine(Streams streams) {
+    return new CommandLine(new Cli(streams))
         .setExpandAtFiles(false)
         .setColorScheme(
             Help.defaultColorScheme(streams.style().colour() ? Help.Ansi.ON : Help.Ansi.OFF))

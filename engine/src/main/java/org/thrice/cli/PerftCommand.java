@@ -8,17 +8,14 @@ import org.thrice.notation.Fen;
 import org.thrice.notation.UciMoves;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code thrice perft}. */
 @Command(
     name = "perft",
     description = "Counts the legal move sequences of a given length.",
     footer = "%nExample:%n  thrice perft --depth 5 --moves \"e4 e5\" --divide")
-final class PerftCommand implements Runnable {
-  @Spec CommandSpec spec;
+final class PerftCommand extends Subcommand implements Runnable {
   @Mixin PositionOptions start;
 
   @Option(names = "--depth", paramLabel = "N", required = true, description = "In half-moves.")
@@ -26,12 +23,6 @@ final class PerftCommand implements Runnable {
 
   @Option(names = "--divide", description = "Also give the count below each move.")
   boolean divide;
-
-  private final Streams streams;
-
-  PerftCommand(Streams streams) {
-    this.streams = streams;
-  }
 
   @Override
   public void run() {
@@ -43,10 +34,11 @@ final class PerftCommand implements Runnable {
     for (Map.Entry<Integer, Long> count : new Perft(board).divide(depth).entrySet()) {
       total += count.getValue();
       if (divide) {
-        streams.print(UciMoves.format(count.getKey(), rules) + ": " + count.getValue() + "\n");
+        streams().print(UciMoves.format(count.getKey(), rules) + ": " + count.getValue() + "\n");
       }
     }
-    streams.print(
-        total + " nodes " + (long) (total * 1e9 / (System.nanoTime() - startNanos)) + " nps\n");
+    streams()
+        .print(
+            total + " nodes " + (long) (total * 1e9 / (System.nanoTime() - startNanos)) + " nps\n");
   }
 }

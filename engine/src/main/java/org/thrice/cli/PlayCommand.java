@@ -20,9 +20,7 @@ import org.thrice.search.Handicap;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 import picocli.CommandLine.TypeConversionException;
 
 /** {@code thrice play}. */
@@ -37,11 +35,9 @@ import picocli.CommandLine.TypeConversionException;
       "  thrice play",
       "  thrice play --color black --level 12 --moves \"e4 e6\" --out french.pgn"
     })
-final class PlayCommand implements Runnable {
+final class PlayCommand extends Subcommand implements Runnable {
   private static final Limits USUAL_LIMITS = Limits.none().withTime(Duration.ofSeconds(1));
   private static final int USUAL_HASH_MEGABYTES = 16;
-
-  @Spec CommandSpec spec;
 
   @Option(
       names = {"--color", "--colour"},
@@ -65,12 +61,7 @@ final class PlayCommand implements Runnable {
   @Mixin PositionOptions start;
   @Mixin SearchOptions search;
 
-  private final Streams streams;
   private @Nullable Path savedAs;
-
-  PlayCommand(Streams streams) {
-    this.streams = streams;
-  }
 
   @Override
   public void run() {
@@ -83,15 +74,15 @@ final class PlayCommand implements Runnable {
     // Nobody should find out after the game that it can't be saved.
     new OutputFile(file()).close();
     try (Engine engine = search.engine(USUAL_HASH_MEGABYTES);
-        Prompt prompt = Prompt.open(streams)) {
-      streams.print("You play " + Wording.side(player) + " against level " + level + ".\n");
+        Prompt prompt = Prompt.open(streams())) {
+      streams().print("You play " + Wording.side(player) + " against level " + level + ".\n");
       PlaySession.Opponent opponent = new PlaySession.Opponent(engine, level, limits);
-      new PlaySession(streams, sheet, player, opponent, () -> save(sheet)).run(prompt);
+      new PlaySession(streams(), sheet, player, opponent, () -> save(sheet)).run(prompt);
     } catch (IOException e) {
       throw new Failure("can't read standard input", e);
     }
     if (savedAs != null) {
-      streams.print("The game is saved in " + Printable.of(savedAs.toString()) + ".\n");
+      streams().print("The game is saved in " + Printable.of(savedAs.toString()) + ".\n");
     }
   }
 
@@ -113,7 +104,7 @@ final class PlayCommand implements Runnable {
       file.publish();
       savedAs = path;
     } catch (Failure e) {
-      streams.print("\n" + sheet.pgn());
+      streams().print("\n" + sheet.pgn());
       throw e;
     }
   }

@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
       "  thrice review games.pgn.zst --out annotated.pgn --puzzles puzzles.epd",
       "  thrice review - --json --nodes 20000 --shard 2/8 < database.pgn"
     })
-final class ReviewCommand implements Callable<Integer> {
+final class ReviewCommand extends Subcommand implements Callable<Integer> {
   /** A count of nodes, unlike a time, gives the same review on every machine. */
   private static final Limits USUAL_LIMITS = Limits.none().withNodes(80_000);
 
@@ -52,12 +52,6 @@ final class ReviewCommand implements Callable<Integer> {
   @Mixin VariantOptions rules;
   @Mixin SearchOptions search;
 
-  private final Streams streams;
-
-  ReviewCommand(Streams streams) {
-    this.streams = streams;
-  }
-
   @Override
   public Integer call() {
     ReviewRun.Settings settings =
@@ -66,12 +60,12 @@ final class ReviewCommand implements Callable<Integer> {
             search.threads(Runtime.getRuntime().availableProcessors()),
             search.hash(USUAL_HASH_MEGABYTES),
             json,
-            streams.style());
-    List<Input> inputs = paths.stream().map(path -> new Input(path, streams.in())).toList();
+            streams().style());
+    List<Input> inputs = paths.stream().map(path -> new Input(path, streams().in())).toList();
     inputs.forEach(Input::requireReadable);
     try (ReviewFiles outputs = files) {
       outputs.open(inputs);
-      try (Progress progress = new Progress(streams, () -> countMoves(inputs));
+      try (Progress progress = new Progress(streams(), () -> countMoves(inputs));
           ReviewRun run = new ReviewRun(settings, outputs, progress)) {
         feed(run).read(inputs);
         return run.finish();

@@ -12,9 +12,7 @@ import org.thrice.report.SolutionText;
 import org.thrice.solve.Investigation;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.Spec;
 
 /** {@code thrice solve}. */
 @Command(
@@ -28,10 +26,9 @@ import picocli.CommandLine.Spec;
       "  thrice solve \"e4 e6 d4 Bb4 c3 Bxc3 Nxc3\" --within 3",
       "  thrice solve --file puzzles.epd --within 6 --movetime 5000 --json"
     })
-final class SolveCommand implements Callable<Integer> {
+final class SolveCommand extends Subcommand implements Callable<Integer> {
   private static final int USUAL_HASH_MEGABYTES = 64;
 
-  @Spec CommandSpec spec;
   @Mixin PositionSource positions;
 
   @Option(
@@ -46,12 +43,6 @@ final class SolveCommand implements Callable<Integer> {
 
   @Mixin SearchOptions search;
 
-  private final Streams streams;
-
-  SolveCommand(Streams streams) {
-    this.streams = streams;
-  }
-
   @Override
   public Integer call() {
     Usage.requireRange(spec, "--within", within, 1, Investigation.MAX_MOVES);
@@ -59,18 +50,20 @@ final class SolveCommand implements Callable<Integer> {
     Solver solver = new Solver(search.hash(USUAL_HASH_MEGABYTES), search.threads(1));
     try (Interrupt interrupt = new Interrupt()) {
       return positions.forEach(
-          streams, interrupt.signal, position -> solve(position, solver, limits, interrupt.signal));
+          streams(),
+          interrupt.signal,
+          position -> solve(position, solver, limits, interrupt.signal));
     }
   }
 
   private void solve(Position position, Solver solver, Limits limits, Signal signal) {
     if (json) {
       Solution solution = solver.solve(position, within, limits, signal, step -> {});
-      streams.print(SolutionJson.of(position, solution));
+      streams().print(SolutionJson.of(position, solution));
       return;
     }
-    streams.print(AnalysisText.position(position, streams.style()));
-    LiveText live = new LiveText(streams);
+    streams().print(AnalysisText.position(position, streams().style()));
+    LiveText live = new LiveText(streams());
     Solution solution =
         solver.solve(
             position,
@@ -79,6 +72,6 @@ final class SolveCommand implements Callable<Integer> {
             signal,
             step -> live.update(SolutionText.provedSoFar(position, step)));
     live.finish(
-        SolutionText.of(position, solution, streams.style()) + (positions.isFile() ? "\n" : ""));
+        SolutionText.of(position, solution, streams().style()) + (positions.isFile() ? "\n" : ""));
   }
 }

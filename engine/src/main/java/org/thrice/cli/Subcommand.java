@@ -1,0 +1,13 @@
+package org.thrice.cli;
+
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Spec;
+
+/** What every command has: its place in the command line, and through that the streams. */
+abstract class Subcommand {
+  @Spec CommandSpec spec;
+
+  final Streams streams() {
+    return ((Cli) spec.root().userObject()).streams;
+  }
+}
