@@ -16,6 +16,9 @@ import java.util.Arrays;
 public final class MoveGenerator {
   private static final long ANYWHERE = -1L;
 
+  /** In place of a buffer: the moves are found as ever, and counted, but not written down. */
+  private static final int[] COUNT_ONLY = {};
+
   private final Board board;
   private final int[] scratch = new int[16];
   private int us;
@@ -74,6 +77,11 @@ public final class MoveGenerator {
     end = pieceMoves(moves, end, ANYWHERE, ANYWHERE);
     end = kingMoves(moves, end, ANYWHERE);
     return castlings(moves, end);
+  }
+
+  /** Returns how many moves there are. */
+  public int count() {
+    return all(COUNT_ONLY, 0);
   }
 
   /** Appends the captures and promotions. */
@@ -184,7 +192,7 @@ public final class MoveGenerator {
     for (long rooks = board.castlingRooks() & board.ofColor(us); rooks != 0; rooks &= rooks - 1) {
       int rook = first(rooks);
       if ((Attacks.between(king, rook) & occupied) == 0 && canCastle(Moves.castling(king, rook))) {
-        moves[end++] = Moves.castling(king, rook);
+        end = appendOne(moves, end, Moves.castling(king, rook));
       }
     }
     return end;
@@ -210,7 +218,7 @@ public final class MoveGenerator {
     int target = board.enPassantSquare();
     long capturers = us == board.sideToMove() ? board.enPassantCapturers(us, target) & pawns : 0;
     for (; capturers != 0; capturers &= capturers - 1) {
-      moves[end++] = Moves.enPassant(first(capturers), target);
+      end = appendOne(moves, end, Moves.enPassant(first(capturers), target));
     }
     return end;
   }
@@ -242,24 +250,31 @@ public final class MoveGenerator {
     return false;
   }
 
-  /** A counted loop, unlike one that ends with the set, has no safepoint or bounds check in it. */
   static int append(int[] moves, int count, int from, long targets) {
-    int origin = Moves.normal(from, 0);
-    int end = count + Long.bitCount(targets);
-    long rest = targets;
-    for (int i = count; i < end; i++, rest &= rest - 1) {
-      moves[i] = origin | first(rest);
+    if (moves != COUNT_ONLY) {
+      int end = count;
+      for (long rest = targets; rest != 0; rest &= rest - 1) {
+        moves[end++] = Moves.normal(from, first(rest));
+      }
     }
-    return end;
+    return count + Long.bitCount(targets);
   }
 
   private static int appendPawnMoves(int[] moves, int count, long targets, int offset) {
-    int end = count + Long.bitCount(targets);
-    long rest = targets;
-    for (int i = count; i < end; i++, rest &= rest - 1) {
-      moves[i] = Moves.arriving(first(rest), offset);
+    if (moves != COUNT_ONLY) {
+      int end = count;
+      for (long rest = targets; rest != 0; rest &= rest - 1) {
+        moves[end++] = Moves.arriving(first(rest), offset);
+      }
     }
-    return end;
+    return count + Long.bitCount(targets);
+  }
+
+  private static int appendOne(int[] moves, int count, int move) {
+    if (moves != COUNT_ONLY) {
+      moves[count] = move;
+    }
+    return count + 1;
   }
 
   private static int appendPromotions(int[] moves, int count, long targets, int offset) {
@@ -267,7 +282,7 @@ public final class MoveGenerator {
     for (long rest = targets & Bitboards.BACK_RANKS; rest != 0; rest &= rest - 1) {
       int to = first(rest);
       for (int type = Piece.QUEEN; type >= Piece.KNIGHT; type--) {
-        moves[end++] = Moves.promotion(to - offset, to, type);
+        end = appendOne(moves, end, Moves.promotion(to - offset, to, type));
       }
     }
     return end;

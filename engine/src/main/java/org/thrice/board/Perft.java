@@ -27,14 +27,14 @@ public final class Perft {
 
   public long count(int depth) {
     if (depth <= 1) {
-      return depth == 0 ? 1 : generate(buffers[1]);
+      return depth == 0 ? 1 : countLeaves();
     }
     int[] moves = buffers[depth];
     int count = depth > 3 && stopped.getAsBoolean() ? 0 : generate(moves);
     long leaves = 0;
     for (int i = 0; i < count; i++) {
       board.make(moves[i]);
-      leaves += depth == 2 ? generate(buffers[1]) : count(depth - 1);
+      leaves += depth == 2 ? countLeaves() : count(depth - 1);
       board.unmake();
     }
     return leaves;
@@ -49,6 +49,14 @@ public final class Perft {
       board.unmake();
     }
     return counts;
+  }
+
+  private int countLeaves() {
+    if (board.isWonByChecks()) {
+      return 0;
+    }
+    generator.prepare();
+    return generator.count();
   }
 
   private int generate(int[] moves) {

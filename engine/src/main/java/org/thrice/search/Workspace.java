@@ -125,7 +125,7 @@ final class Workspace {
   private boolean isDrawn(Node node) {
     if (board.halfmoveClock() >= Draws.FIFTY_MOVES) {
       node.prepareMoves();
-      return !node.inCheck || node.generator.all(scratch, 0) > 0;
+      return !node.inCheck || node.generator.count() > 0;
     }
     return Draws.isRepetition(board, node.ply) || Draws.lacksMaterial(board);
   }

@@ -80,6 +80,7 @@ class BoardPropertiesTest {
           MoveGenerator generator = new MoveGenerator(board);
           generator.prepare();
           int[] legal = sorted(MoveGenerator.legalMoves(board));
+          assertEquals(legal.length, generator.count());
           assertArrayEquals(
               legal, listed(moves -> generator.quiet(moves, generator.noisy(moves, 0))));
           assertArrayEquals(
