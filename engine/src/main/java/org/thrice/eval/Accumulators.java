@@ -1,5 +1,6 @@
 package org.thrice.eval;
 
+import java.util.Arrays;
 import org.thrice.board.Bitboards;
 import org.thrice.board.Board;
 import org.thrice.board.Moves;
@@ -27,7 +28,7 @@ final class Accumulators {
   private final long[] keys = new long[SLOTS];
   private final Snapshot[] snapshots;
 
-  /** The last sum that was built for one half of the board, and the pieces that are in it. */
+  /** The last sum that was built for one view, and the pieces that are in it. */
   private static final class Snapshot {
     final long[] pieces = new long[Piece.COUNT];
     final short[] sum;
@@ -40,23 +41,24 @@ final class Accumulators {
   Accumulators(Network network, Kernels kernels, int viewer) {
     this.viewer = viewer;
     this.kernels = kernels;
-    rows = network.inputWeights;
+    rows = network.pieceWeights;
     zeros = new short[network.width()];
     sums = new short[SLOTS][network.width()];
-    snapshots = new Snapshot[] {new Snapshot(network.width()), new Snapshot(network.width())};
+    snapshots = new Snapshot[Features.VIEWS];
+    Arrays.setAll(snapshots, view -> new Snapshot(network.width()));
   }
 
   /** Returns the sum for the position on the board. */
   short[] current(Board board) {
     int ply = board.ply();
     if (keys[slot(ply)] != board.key()) {
-      int orientation = Features.orientation(viewer, board.kingSquare(viewer));
+      int view = Features.view(viewer, board.kingSquare(viewer));
       int known = nearestKnownPly(board);
       if (known < 0) {
-        rebuild(board, orientation);
+        rebuild(board, view);
       } else {
         for (int from = known; from < ply; from++) {
-          replay(board, from, orientation);
+          replay(board, from, view);
         }
       }
       keys[slot(ply)] = board.key();
@@ -80,12 +82,12 @@ final class Accumulators {
 
   private boolean canReplay(Board board, int ply) {
     int move = board.moveAt(ply);
-    boolean changesHalf = ((Moves.from(move) ^ Moves.to(move)) & 4) != 0;
     return Moves.isNormal(move)
-        && !(changesHalf && board.movedAt(ply) == Piece.of(viewer, Piece.KING));
+        && (board.movedAt(ply) != Piece.of(viewer, Piece.KING)
+            || Features.view(viewer, Moves.from(move)) == Features.view(viewer, Moves.to(move)));
   }
 
-  private void replay(Board board, int ply, int orientation) {
+  private void replay(Board board, int ply, int view) {
     short[] source = sums[slot(ply)];
     short[] target = sums[slot(ply + 1)];
     keys[slot(ply + 1)] = ply + 1 < board.ply() ? board.keyAt(ply + 1) : board.key();
@@ -94,18 +96,18 @@ final class Accumulators {
       System.arraycopy(source, 0, target, 0, target.length);
       return;
     }
-    short[] added = row(orientation, board.movedAt(ply), Moves.to(move));
-    short[] removed = row(orientation, board.movedAt(ply), Moves.from(move));
+    short[] added = row(view, board.movedAt(ply), Moves.to(move));
+    short[] removed = row(view, board.movedAt(ply), Moves.from(move));
     int captured = board.capturedAt(ply);
     if (captured == Piece.NONE) {
       kernels.move(target, source, added, removed);
     } else {
-      kernels.capture(target, source, added, removed, row(orientation, captured, Moves.to(move)));
+      kernels.capture(target, source, added, removed, row(view, captured, Moves.to(move)));
     }
   }
 
-  private void rebuild(Board board, int orientation) {
-    Snapshot snapshot = snapshots[orientation & 1];
+  private void rebuild(Board board, int view) {
+    Snapshot snapshot = snapshots[Features.viewIndex(view)];
     for (int piece = 0; piece < Piece.COUNT; piece++) {
       long now = board.pieces(Piece.color(piece), Piece.type(piece));
       long added = now & ~snapshot.pieces[piece];
@@ -114,20 +116,20 @@ final class Accumulators {
         kernels.move(
             snapshot.sum,
             snapshot.sum,
-            rowOrZeros(orientation, piece, Bitboards.first(added)),
-            rowOrZeros(orientation, piece, Bitboards.first(removed)));
+            rowOrZeros(view, piece, Bitboards.first(added)),
+            rowOrZeros(view, piece, Bitboards.first(removed)));
       }
       snapshot.pieces[piece] = now;
     }
     System.arraycopy(snapshot.sum, 0, sums[slot(board.ply())], 0, zeros.length);
   }
 
-  private short[] rowOrZeros(int orientation, int piece, int square) {
-    return square == Square.NONE ? zeros : row(orientation, piece, square);
+  private short[] rowOrZeros(int view, int piece, int square) {
+    return square == Square.NONE ? zeros : row(view, piece, square);
   }
 
-  private short[] row(int orientation, int piece, int square) {
-    return rows[Features.piece(viewer, orientation, piece, square)];
+  private short[] row(int view, int piece, int square) {
+    return rows[Features.piece(view, piece, square)];
   }
 
   private static int slot(int ply) {

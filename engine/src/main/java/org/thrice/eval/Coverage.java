@@ -26,6 +26,12 @@ final class Coverage {
     ringAttackers = 0;
   }
 
+  /** Adds what all the pieces of one type attack. */
+  void set(int type, long attacks) {
+    byType[type] = attacks;
+    add(attacks);
+  }
+
   void add(long attacks) {
     twice |= all() & attacks;
     byMen |= attacks;

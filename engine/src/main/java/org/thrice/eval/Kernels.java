@@ -26,6 +26,6 @@ public sealed interface Kernels permits ScalarKernels, VectorKernels {
   /** Sets {@code target = source + added - removed - captured}. */
   void capture(short[] target, short[] source, short[] added, short[] removed, short[] captured);
 
-  /** Returns the sum of {@code clip(pieces + ownChecks + enemyChecks)² × weights}. */
-  int activate(short[] pieces, short[] ownChecks, short[] enemyChecks, short[] weights);
+  /** Returns the sum of {@code clip(pieces + the rows at the offsets)² × weights}. */
+  int activate(short[] pieces, short[] rows, int[] offsets, short[] weights);
 }

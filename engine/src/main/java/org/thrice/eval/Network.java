@@ -18,8 +18,11 @@ public final class Network {
 
   public static final int MAX_WIDTH = 2048;
 
-  /** A row for each input. There is no bias: one check state is always on, and stands in for it. */
-  final short[][] inputWeights;
+  /** A row for each piece input. */
+  final short[][] pieceWeights;
+
+  /** The other inputs' rows, end to end. Some are always on, so there is no need for a bias. */
+  final short[] aspectWeights;
 
   /** Two rows for each head: for the side to move, and for the other. */
   final short[][] outputWeights;
@@ -27,8 +30,14 @@ public final class Network {
   final int[] outputBiases;
   private final String hash;
 
-  Network(short[][] inputWeights, short[][] outputWeights, int[] outputBiases, String hash) {
-    this.inputWeights = inputWeights;
+  Network(
+      short[][] pieceWeights,
+      short[] aspectWeights,
+      short[][] outputWeights,
+      int[] outputBiases,
+      String hash) {
+    this.pieceWeights = pieceWeights;
+    this.aspectWeights = aspectWeights;
     this.outputWeights = outputWeights;
     this.outputBiases = outputBiases;
     this.hash = hash;
@@ -44,7 +53,26 @@ public final class Network {
 
   /** Returns the number of hidden units for each side. */
   public int width() {
-    return inputWeights[0].length;
+    return pieceWeights[0].length;
+  }
+
+  /** Returns a weight, with the rows numbered as in the file: the inputs', then the outputs'. */
+  public int weight(int row, int unit) {
+    if (row < Features.PIECE_INPUTS) {
+      return pieceWeights[row][unit];
+    }
+    return row < Features.INPUTS
+        ? aspectWeights[aspectOffset(row) + unit]
+        : outputWeights[row - Features.INPUTS][unit];
+  }
+
+  public int bias(int head) {
+    return outputBiases[head];
+  }
+
+  /** Returns where an input's row begins in {@link #aspectWeights}. */
+  int aspectOffset(int input) {
+    return (input - Features.PIECE_INPUTS) * width();
   }
 
   /** Returns the file's checksum as eight hexadecimal digits, which names the network. */

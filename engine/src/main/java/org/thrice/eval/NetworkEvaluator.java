@@ -7,7 +7,8 @@ import org.thrice.board.Color;
 public final class NetworkEvaluator implements Evaluator {
   private final Network network;
   private final Kernels kernels;
-  private final Features features = new Features();
+  private final Aspects aspects = new Aspects();
+  private final int[] offsets = new int[2 * Aspect.COUNT];
   private final Accumulators[] accumulators;
 
   public NetworkEvaluator(Network network, Kernels kernels) {
@@ -24,23 +25,23 @@ public final class NetworkEvaluator implements Evaluator {
   public int evaluate(Board board) {
     int us = board.sideToMove();
     int them = Color.opposite(us);
-    features.prepare(board);
-    int ourChecks = features.checkState(board, us);
-    int theirChecks = features.checkState(board, them);
-    int head = Features.head(ourChecks, theirChecks);
-    long sum =
-        (long) activate(accumulators[us].current(board), ourChecks, theirChecks, 2 * head)
-            + activate(accumulators[them].current(board), theirChecks, ourChecks, 2 * head + 1);
+    aspects.survey(board);
+    int head = Features.head(board);
+    long sum = (long) activate(board, us, 2 * head) + activate(board, them, 2 * head + 1);
     long output = sum / Network.HIDDEN_SCALE + network.outputBiases[head];
     long score = output * SCALE / (Network.HIDDEN_SCALE * Network.OUTPUT_SCALE);
     return (int) Math.max(-LIMIT, Math.min(LIMIT, score));
   }
 
-  private int activate(short[] pieces, int ownChecks, int enemyChecks, int outputRow) {
+  private int activate(Board board, int viewer, int outputRow) {
+    int[] own = aspects.of(viewer);
+    int[] enemy = aspects.of(Color.opposite(viewer));
+    for (int i = 0; i < Aspect.COUNT; i++) {
+      offsets[2 * i] = network.aspectOffset(Features.ownAspect(own[i]));
+      offsets[2 * i + 1] = network.aspectOffset(Features.enemyAspect(enemy[i]));
+    }
+    short[] pieces = accumulators[viewer].current(board);
     return kernels.activate(
-        pieces,
-        network.inputWeights[Features.ownChecks(ownChecks)],
-        network.inputWeights[Features.enemyChecks(enemyChecks)],
-        network.outputWeights[outputRow]);
+        pieces, network.aspectWeights, offsets, network.outputWeights[outputRow]);
   }
 }

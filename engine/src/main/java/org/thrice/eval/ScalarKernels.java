@@ -18,11 +18,14 @@ final class ScalarKernels implements Kernels {
   }
 
   @Override
-  public int activate(short[] pieces, short[] ownChecks, short[] enemyChecks, short[] weights) {
+  public int activate(short[] pieces, short[] rows, int[] offsets, short[] weights) {
     int sum = 0;
     for (int i = 0; i < pieces.length; i++) {
-      short hidden = (short) (pieces[i] + ownChecks[i] + enemyChecks[i]);
-      int clipped = Math.max(0, Math.min(Network.HIDDEN_SCALE, hidden));
+      int hidden = pieces[i];
+      for (int row = 0; row < 2 * Aspect.COUNT; row++) {
+        hidden += rows[offsets[row] + i];
+      }
+      int clipped = Math.max(0, Math.min(Network.HIDDEN_SCALE, (short) hidden));
       sum += clipped * clipped * weights[i];
     }
     return sum;

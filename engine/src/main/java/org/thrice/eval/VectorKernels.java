@@ -47,18 +47,17 @@ final class VectorKernels implements Kernels {
    * are read as 32-bit ones, and taken apart with shifts.
    */
   @Override
-  public int activate(short[] pieces, short[] ownChecks, short[] enemyChecks, short[] weights) {
+  public int activate(short[] pieces, short[] rows, int[] offsets, short[] weights) {
     ShortVector floor = ShortVector.zero(SHORTS);
     ShortVector ceiling = ShortVector.broadcast(SHORTS, (short) Network.HIDDEN_SCALE);
     IntVector lowHalf = IntVector.broadcast(INTS, 0xFFFF);
     IntVector sum = IntVector.zero(INTS);
     for (int i = 0; i < pieces.length; i += LANES) {
-      ShortVector clipped =
-          fromArray(SHORTS, pieces, i)
-              .add(fromArray(SHORTS, ownChecks, i))
-              .add(fromArray(SHORTS, enemyChecks, i))
-              .max(floor)
-              .min(ceiling);
+      ShortVector hidden = fromArray(SHORTS, pieces, i);
+      for (int row = 0; row < 2 * Aspect.COUNT; row++) {
+        hidden = hidden.add(fromArray(SHORTS, rows, offsets[row] + i));
+      }
+      ShortVector clipped = hidden.max(floor).min(ceiling);
       IntVector values = clipped.reinterpretAsInts();
       IntVector weighted = clipped.mul(fromArray(SHORTS, weights, i)).reinterpretAsInts();
       IntVector even = weighted.lanewise(LSHL, 16).lanewise(ASHR, 16).mul(values.and(lowHalf));

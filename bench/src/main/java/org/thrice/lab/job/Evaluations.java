@@ -22,12 +22,11 @@ public final class Evaluations {
 
   /** Understands what {@link #HELP} says. */
   public static Supplier<Evaluator> named(String name) throws IOException {
+    if (name.equals("network") || name.endsWith(".nnue")) {
+      Network network = name.equals("network") ? Network.builtIn() : network(Path.of(name));
+      return () -> new NetworkEvaluator(network, Kernels.fastest());
+    }
     try {
-      if (name.equals("network") || name.endsWith(".nnue")) {
-        Network network =
-            name.equals("network") ? Network.builtIn() : NetworkFile.read(Path.of(name));
-        return () -> new NetworkEvaluator(network, Kernels.fastest());
-      }
       Weights weights =
           name.equals("handcrafted")
               ? Weights.builtIn()
@@ -36,6 +35,15 @@ public final class Evaluations {
       return () -> new Handcrafted(weights);
     } catch (IllegalArgumentException e) {
       throw new IOException(name + ": " + e.getMessage(), e);
+    }
+  }
+
+  /** Reads a network, and names the file if that fails. */
+  public static Network network(Path file) throws IOException {
+    try {
+      return NetworkFile.read(file);
+    } catch (IllegalArgumentException e) {
+      throw new IOException(file + ": " + e.getMessage(), e);
     }
   }
 }

@@ -7,9 +7,6 @@ final class AdamW {
   private static final float MEAN_MEMORY = 0.9f;
   private static final float VARIANCE_MEMORY = 0.999f;
 
-  /** Gradients are sums over a batch, so this is small beside any that matters. */
-  private static final float EPSILON = 1e-5f;
-
   /** Keeps unused weights' moments out of the subnormal range, where arithmetic is very slow. */
   private static final float FLOOR = 1e-15f;
 
@@ -17,10 +14,12 @@ final class AdamW {
   final float[][] variances;
   private final float[][] parameters;
   private final float decay;
+  private final float epsilon;
 
-  AdamW(float[][] parameters, float decay) {
+  AdamW(float[][] parameters, float decay, float epsilon) {
     this.parameters = parameters;
     this.decay = decay;
+    this.epsilon = epsilon;
     means = zerosLike(parameters);
     variances = zerosLike(parameters);
   }
@@ -47,7 +46,7 @@ final class AdamW {
       variance[i] = VARIANCE_MEMORY * variance[i] + (1 - VARIANCE_MEMORY) * square;
     }
     for (int i = 0; i < values.length; i++) {
-      values[i] = kept * values[i] - rate * mean[i] / ((float) Math.sqrt(variance[i]) + EPSILON);
+      values[i] = kept * values[i] - rate * mean[i] / ((float) Math.sqrt(variance[i]) + epsilon);
     }
   }
 

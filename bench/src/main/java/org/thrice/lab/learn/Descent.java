@@ -34,8 +34,13 @@ public final class Descent {
   @Option(names = "--threads", converter = Positive.class, description = "Threads.")
   int threads = Workers.cores();
 
-  /** What differs from model to model; {@code run} describes the model and its data. */
-  public record Recipe(String run, double rate, double decay) {}
+  /**
+   * What differs from model to model.
+   *
+   * @param run describes the model and its data
+   * @param epsilon Adam's: a weight whose gradient over a batch is usually smaller learns slower
+   */
+  public record Recipe(String run, double rate, double decay, float epsilon) {}
 
   private interface SampleLoss {
     float of(int worker, int index);
@@ -59,7 +64,7 @@ public final class Descent {
     if (objective.trainingSize() == 0 || objective.validationSize() == 0) {
       throw new IllegalArgumentException("there are too few games to learn from and validate on");
     }
-    AdamW optimiser = new AdamW(objective.parameters(), (float) recipe.decay());
+    AdamW optimiser = new AdamW(objective.parameters(), (float) recipe.decay(), recipe.epsilon());
     String run =
         String.format(
             Locale.ROOT,

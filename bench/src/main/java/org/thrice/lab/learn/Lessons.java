@@ -17,7 +17,7 @@ import org.thrice.search.Scores;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** The calm positions of self-play games, each with the expected score that it should be given. */
+/** The positions of self-play games, each with the expected score that it should be given. */
 public final class Lessons {
   /** One game in this many is held out. Whole games, since their positions are so alike. */
   private static final int VALIDATION_STRIDE = 40;
@@ -39,7 +39,7 @@ public final class Lessons {
   List<Path> files;
 
   @Option(names = "--result-weight", description = "The game result's share of the target.")
-  double resultWeight = 0.1;
+  double resultWeight = 0;
 
   @Option(
       names = "--lookahead",
@@ -92,13 +92,11 @@ public final class Lessons {
       if (board.isWonByChecks() || !generator.isLegal(move)) {
         throw new IllegalArgumentException("game " + game.index() + " has an illegal move");
       }
-      boolean calm = !board.inCheck() && !board.isNoisy(move) && !game.isSlip(ply);
-      board.make(move);
-      if (calm && !board.inCheck() && !Scores.isDecisive(game.score(ply))) {
-        board.unmake();
+      // The search never evaluates a position in check, nor one with the last check at hand.
+      if (!board.inCheck() && !game.isSlip(ply) && Math.abs(game.score(ply)) < Scores.winAt(2)) {
         reader.accept(board, lessons[ply]);
-        board.make(move);
       }
+      board.make(move);
     }
   }
 

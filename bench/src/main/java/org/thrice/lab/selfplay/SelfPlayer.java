@@ -24,7 +24,7 @@ final class SelfPlayer {
   private static final int TABLE_MEGABYTES = 1;
   private static final int MIN_OPENING_PLIES = 6;
   private static final int MAX_OPENING_PLIES = 10;
-  private static final int OPENING_NODES = 300;
+  private static final int GLANCE_NODES = 60;
   private static final int DECIDED_OPENING = 700;
   private static final double UNEVEN_START_RATE = 0.15;
   private static final double SLIP_RATE = 0.04;
@@ -103,7 +103,9 @@ final class SelfPlayer {
   }
 
   private Variation glance(Board board) {
-    return engine.search(board, Request.toNodes(OPENING_NODES, nodes + OPENING_NODES)).best();
+    return engine
+        .search(board, Request.toNodes(GLANCE_NODES, HARD_NODE_FACTOR * GLANCE_NODES))
+        .best();
   }
 
   private static int randomMove(Board board, SplittableRandom random) {

@@ -5,12 +5,13 @@ import it.unimi.dsi.fastutil.objects.Object2IntMap;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
 import java.util.List;
 import org.thrice.board.Square;
+import org.thrice.eval.Aspect;
 import org.thrice.eval.Features;
 
 /**
  * In training, each row of the network is a sum of parameter rows: one of its own, and some that it
- * shares with its kin. A knight on f3 so learns from all knights, and a rare check state from the
- * common ones, which stretches scarce data. The engine sees only the sums.
+ * shares with its kin. A knight on f3 so learns from all knights, and a rare state from the common
+ * ones, which stretches scarce data. The engine sees only the sums.
  */
 final class Factors {
   static final int FIRST_OUTPUT_ROW = Features.INPUTS;
@@ -21,16 +22,19 @@ final class Factors {
   static final int ROWS = BIAS_ROW + 1;
 
   private final Object2IntMap<List<Object>> shared = new Object2IntOpenHashMap<>();
+
   private final int[][] byRow = new int[ROWS][];
 
   Factors() {
     for (int row = 0; row < ROWS; row++) {
       IntArrayList parts = IntArrayList.of(row);
       if (row < Features.PIECE_INPUTS) {
-        addPieceFactors(parts, row / Square.COUNT, row % Square.COUNT);
+        addPieceFactors(parts, row % Features.INPUTS_PER_ZONE);
       } else if (row < FIRST_OUTPUT_ROW) {
         int index = row - Features.PIECE_INPUTS;
-        addCheckFactors(parts, index / Features.CHECK_STATES, index % Features.CHECK_STATES);
+        int state = index % Aspect.STATES;
+        Aspect aspect = Aspect.ofState(state);
+        addAspectFactors(parts, index / Aspect.STATES, aspect, state - aspect.firstState());
       } else if (row < BIAS_ROW) {
         parts.add(outputFactor((row - FIRST_OUTPUT_ROW) % 2));
       }
@@ -52,20 +56,37 @@ final class Factors {
     return factor("output", side);
   }
 
-  private void addPieceFactors(IntArrayList parts, int piece, int square) {
+  /** Returns the parameter row that all king zones share for a piece on a square. */
+  int squareFactor(int input) {
+    return factor("square", input);
+  }
+
+  /** Returns the parameter row that is in every hidden sum exactly once. */
+  int biasFactor() {
+    return factor("bias");
+  }
+
+  private void addPieceFactors(IntArrayList parts, int input) {
+    int piece = input / Square.COUNT;
+    int square = input % Square.COUNT;
+
+    parts.add(squareFactor(input));
     parts.add(factor("piece", piece));
     parts.add(factor("rank", piece, Square.rank(square)));
     parts.add(factor("file", piece, Square.file(square)));
   }
 
-  private void addCheckFactors(IntArrayList parts, int side, int state) {
-    int counter = state / Features.CHECK_PATTERNS;
-    parts.add(factor("counter", side, counter));
-    for (int digit = 1; digit < Features.CHECK_PATTERNS; digit *= 3) {
-      int grade = state / digit % 3;
-      if (grade > 0) {
-        parts.add(factor("check", side, counter, digit, grade));
+  private void addAspectFactors(IntArrayList parts, int side, Aspect aspect, int state) {
+    int[] answers = aspect.answersOf(state);
+    for (int question = 0; question < answers.length; question++) {
+      // What an answer means depends on the checks left, where those are the first question.
+      int context = question > 0 && aspect.beginsWithChecksLeft() ? answers[0] : 0;
+      if (answers[question] > 0) {
+        parts.add(factor("answer", side, aspect, context, question, answers[question]));
       }
+    }
+    if (aspect == Aspect.CHECKS && side == 0) {
+      parts.add(biasFactor());
     }
   }
 

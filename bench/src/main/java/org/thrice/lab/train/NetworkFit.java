@@ -2,6 +2,7 @@ package org.thrice.lab.train;
 
 import java.util.Arrays;
 import java.util.Random;
+import org.jspecify.annotations.Nullable;
 import org.thrice.board.Board;
 import org.thrice.eval.Features;
 import org.thrice.eval.Network;
@@ -19,6 +20,10 @@ final class NetworkFit implements Objective {
 
   private final int width;
   private final Factors factors = new Factors();
+
+  /** The parent network's rows, or zeros. The parameters are what is added to them. */
+  private final float[][] inherited;
+
   private final float[][] parameters;
   private final float[][] gradient;
   private final float[][] rows;
@@ -26,14 +31,18 @@ final class NetworkFit implements Objective {
   private final Samples training = new Samples();
   private final Samples validation = new Samples();
 
-  NetworkFit(int width, int workers, long seed) {
+  NetworkFit(int width, @Nullable Network parent, int workers, long seed) {
     this.width = width;
     parameters = new float[factors.parameterRows()][width];
     gradient = new float[factors.parameterRows()][width];
     rows = new float[Pass.PADDING + 1][width];
     passes = new Pass[workers];
     Arrays.setAll(passes, worker -> new Pass(rows));
-    initialise(new Random(seed));
+    inherited = new float[Factors.ROWS][width];
+    if (parent != null) {
+      inherit(parent);
+    }
+    initialise(new Random(seed), parent == null ? 0 : parent.width());
   }
 
   void add(Board board, Lessons.Lesson lesson) {
@@ -49,12 +58,13 @@ final class NetworkFit implements Objective {
   byte[] export() {
     short[] weights = new short[Factors.BIAS_ROW * width];
     for (int i = 0; i < weights.length; i++) {
-      int scale = i / width < Features.INPUTS ? Network.HIDDEN_SCALE : Network.OUTPUT_SCALE;
-      weights[i] = (short) Math.round(rows[i / width][i % width] * scale);
+
+      weights[i] = (short) Math.round(rows[i / width][i % width] * scale(i / width));
     }
     int[] biases = new int[Features.HEADS];
-    int biasScale = Network.HIDDEN_SCALE * Network.OUTPUT_SCALE;
-    Arrays.setAll(biases, head -> Math.round(rows[Factors.BIAS_ROW][head] * biasScale));
+
+    Arrays.setAll(
+        biases, head -> Math.round(rows[Factors.BIAS_ROW][head] * scale(Factors.BIAS_ROW)));
     return NetworkFile.encode(width, weights, biases);
   }
 
@@ -66,7 +76,7 @@ final class NetworkFit implements Objective {
   @Override
   public void refresh() {
     for (int row = 0; row < Factors.ROWS; row++) {
-      Arrays.fill(rows[row], 0);
+      System.arraycopy(inherited[row], 0, rows[row], 0, width);
       for (int factor : factors.of(row)) {
         FloatRows.add(rows[row], parameters[factor]);
       }
@@ -112,19 +122,37 @@ final class NetworkFit implements Objective {
         FloatRows.add(gradient[parts[i]], gradient[row]);
       }
     }
+
     return gradient;
   }
 
+  /** Returns the integer that stands for 1 in a row of the quantised network. */
+  private static float scale(int row) {
+    if (row == Factors.BIAS_ROW) {
+      return Network.HIDDEN_SCALE * Network.OUTPUT_SCALE;
+    }
+    return row < Factors.FIRST_OUTPUT_ROW ? Network.HIDDEN_SCALE : Network.OUTPUT_SCALE;
+  }
+
+  private void inherit(Network parent) {
+    for (int row = 0; row < Factors.BIAS_ROW; row++) {
+      for (int unit = 0; unit < parent.width(); unit++) {
+        inherited[row][unit] = parent.weight(row, unit) / scale(row);
+      }
+    }
+    for (int head = 0; head < Features.HEADS; head++) {
+      inherited[Factors.BIAS_ROW][head] = parent.bias(head) / scale(Factors.BIAS_ROW);
+    }
+  }
+
   /** The two sides' outputs start as opposites, as they would be but for the right to move. */
-  private void initialise(Random random) {
-    for (int unit = 0; unit < width; unit++) {
-      for (int row = 0; row < Features.PIECE_INPUTS; row++) {
-        parameters[row][unit] = (float) random.nextGaussian() * FIRST_INPUT_SPREAD;
+  private void initialise(Random random, int firstNewUnit) {
+    for (int unit = firstNewUnit; unit < width; unit++) {
+      for (int input = 0; input < Features.INPUTS_PER_ZONE; input++) {
+        parameters[factors.squareFactor(input)][unit] =
+            (float) random.nextGaussian() * FIRST_INPUT_SPREAD;
       }
-      for (int counter = 0; counter < 3; counter++) {
-        int state = Features.ownChecks(counter * Features.CHECK_PATTERNS);
-        parameters[factors.of(state)[1]][unit] = FIRST_HIDDEN_VALUE;
-      }
+      parameters[factors.biasFactor()][unit] = FIRST_HIDDEN_VALUE;
       float output = (unit % 2 == 0 ? 3 : -3) / (float) Math.sqrt(width);
       parameters[factors.outputFactor(0)][unit] = output;
       parameters[factors.outputFactor(1)][unit] = -output;

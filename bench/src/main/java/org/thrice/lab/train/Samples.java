@@ -4,29 +4,31 @@ import it.unimi.dsi.fastutil.longs.LongBigArrayBigList;
 import org.thrice.board.Bitboards;
 import org.thrice.board.Board;
 import org.thrice.board.Color;
-import org.thrice.board.Square;
+import org.thrice.eval.Aspect;
+import org.thrice.eval.Aspects;
 import org.thrice.eval.Features;
 
 /**
- * Positions in memory, in four longs each: the occupied squares, two longs of their pieces at four
- * bits each, and
+ * Positions in memory, in six longs each: the occupied squares, two longs of their pieces at four
+ * bits each, the mover's and the waiter's {@link Aspect} states at twelve bits each, and
  *
  * <pre>
- * bit  63..32   29..24   21..16   15..8        7..0
- *      target   orientation       check state
- *               waiter   mover    waiter       mover      bit 30: the side to move
+ * bit  63..32   23..20   19..10          9..0
+ *      target   head     waiter's view   mover's view
  * </pre>
  */
 final class Samples {
   static final int MAX_PIECES = 32;
 
-  /** The pieces and two check states. */
-  static final int MAX_INPUTS = MAX_PIECES + 2;
+  /** The pieces and both sides' aspects. */
+  static final int MAX_INPUTS = MAX_PIECES + 2 * Aspect.COUNT;
 
-  private static final int LONGS = 4;
+  private static final int LONGS = 6;
+  private static final int STATE_BITS = 12;
+  private static final int VIEW_BITS = 10;
 
   private final LongBigArrayBigList packed = new LongBigArrayBigList();
-  private final Features features = new Features();
+  private final Aspects aspects = new Aspects();
 
   int size() {
     return (int) (packed.size64() / LONGS);
@@ -42,43 +44,55 @@ final class Samples {
       pieces[count / 16] |= (long) board.pieceAt(Bitboards.first(rest)) << (4 * (count % 16));
     }
     int mover = board.sideToMove();
-    features.prepare(board);
-    int state = mover << 30 | viewOf(board, mover) | viewOf(board, Color.opposite(mover)) << 8;
+    int waiter = Color.opposite(mover);
+    aspects.survey(board);
+    int state =
+        (Features.head(board) << VIEW_BITS | viewOf(board, waiter)) << VIEW_BITS
+            | viewOf(board, mover);
     packed.add(board.occupied());
     packed.add(pieces[0]);
     packed.add(pieces[1]);
+    packed.add(statesOf(mover));
+    packed.add(statesOf(waiter));
     packed.add((long) Float.floatToIntBits(target) << 32 | state);
   }
 
   float target(int sample) {
-    return Float.intBitsToFloat((int) (word(sample, 3) >> 32));
+    return Float.intBitsToFloat((int) (word(sample, 5) >> 32));
   }
 
   int head(int sample) {
-    int state = (int) word(sample, 3);
-    return Features.head(state & 0xFF, state >> 8 & 0xFF);
+    return (int) word(sample, 5) >> (2 * VIEW_BITS);
   }
 
   /** Lists the active inputs of the mover (side 0) or the waiter, and returns their number. */
   int inputs(int sample, int side, int[] inputs) {
-    int state = (int) word(sample, 3);
-    int viewer = (state >> 30) ^ side;
-    int orientation = (state >> (16 + 8 * side)) & (Square.COUNT - 1);
+    int view = ((int) word(sample, 5) >> (VIEW_BITS * side)) & ((1 << VIEW_BITS) - 1);
     long pieces = word(sample, 1);
     int count = 0;
     for (long rest = word(sample, 0); rest != 0; rest &= rest - 1) {
-      inputs[count++] =
-          Features.piece(viewer, orientation, (int) pieces & 15, Bitboards.first(rest));
+      inputs[count++] = Features.piece(view, (int) pieces & 15, Bitboards.first(rest));
       pieces = count == 16 ? word(sample, 2) : pieces >>> 4;
     }
-    inputs[count++] = Features.ownChecks((state >> (8 * side)) & 0xFF);
-    inputs[count++] = Features.enemyChecks((state >> (8 * (1 - side))) & 0xFF);
+    long own = word(sample, 3 + side);
+    long enemy = word(sample, 4 - side);
+    for (int i = 0; i < Aspect.COUNT; i++, own >>>= STATE_BITS, enemy >>>= STATE_BITS) {
+      inputs[count++] = Features.ownAspect((int) own & ((1 << STATE_BITS) - 1));
+      inputs[count++] = Features.enemyAspect((int) enemy & ((1 << STATE_BITS) - 1));
+    }
     return count;
   }
 
-  private int viewOf(Board board, int color) {
-    return Features.orientation(color, board.kingSquare(color)) << 16
-        | features.checkState(board, color);
+  private static int viewOf(Board board, int color) {
+    return Features.view(color, board.kingSquare(color));
+  }
+
+  private long statesOf(int color) {
+    long states = 0;
+    for (int state : aspects.of(color)) {
+      states = states << STATE_BITS | state;
+    }
+    return states;
   }
 
   private long word(int sample, int index) {

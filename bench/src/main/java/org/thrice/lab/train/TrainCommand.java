@@ -1,9 +1,12 @@
 package org.thrice.lab.train;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import org.thrice.eval.Network;
 import org.thrice.eval.NetworkFile;
+import org.thrice.lab.job.Evaluations;
 import org.thrice.lab.job.WholeFile;
 import org.thrice.lab.learn.Descent;
 import org.thrice.lab.learn.Lessons;
@@ -19,6 +22,9 @@ import picocli.CommandLine.Spec;
     name = "train",
     description = "Trains a network on self-play games. Run it again to resume.")
 public final class TrainCommand implements Callable<Integer> {
+  /** Large, so that a rare input does not learn the few games that it was seen in by heart. */
+  private static final float EPSILON = 0.1f;
+
   @Spec CommandSpec spec;
   @Mixin Lessons lessons;
   @Mixin Descent descent;
@@ -26,11 +32,17 @@ public final class TrainCommand implements Callable<Integer> {
   @Option(names = "--width", description = "Hidden units for each side, a multiple of 32.")
   int width = 128;
 
+  @Option(
+      names = "--start",
+      paramLabel = "NETWORK",
+      description = "A network, no wider than --width, to go on from and to decay towards.")
+  @Nullable Path start;
+
   @Option(names = "--rate", description = "The first learning rate.")
   double rate = 0.002;
 
   @Option(names = "--decay", description = "AdamW's weight decay.")
-  double decay = 0.2;
+  double decay = 0.1;
 
   @Override
   public Integer call() throws IOException, InterruptedException {
@@ -38,10 +50,21 @@ public final class TrainCommand implements Callable<Integer> {
       throw new ParameterException(
           spec.commandLine(), "--width must be a multiple of 32 up to " + Network.MAX_WIDTH);
     }
-    NetworkFit fit = new NetworkFit(width, descent.threads(), descent.seed());
+    Network parent = start == null ? null : Evaluations.network(start);
+    if (parent != null && parent.width() > width) {
+      throw new ParameterException(
+          spec.commandLine(), "--width must be at least " + parent.width() + ", that of " + start);
+    }
+    NetworkFit fit = new NetworkFit(width, parent, descent.threads(), descent.seed());
     lessons.read(fit::add);
-    String run = "width " + width + ", " + lessons.describe();
-    descent.minimise(fit, new Descent.Recipe(run, rate, decay), spec.commandLine().getErr());
+    String run =
+        "width "
+            + width
+            + (parent == null ? "" : " from " + parent.hash())
+            + ", "
+            + lessons.describe();
+    descent.minimise(
+        fit, new Descent.Recipe(run, rate, decay, EPSILON), spec.commandLine().getErr());
     byte[] network = fit.export();
     WholeFile.write(descent.out(), network);
     spec.commandLine()

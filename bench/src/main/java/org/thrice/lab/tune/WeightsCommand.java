@@ -19,6 +19,8 @@ import picocli.CommandLine.Spec;
     description =
         "Fits the handcrafted weights to self-play games, starting from the built-in ones.")
 final class WeightsCommand implements Callable<Integer> {
+  private static final float EPSILON = 1e-5f;
+
   @Spec CommandSpec spec;
   @Mixin Lessons lessons;
   @Mixin Descent descent;
@@ -34,7 +36,8 @@ final class WeightsCommand implements Callable<Integer> {
     HandcraftedFit fit = new HandcraftedFit(Weights.builtIn(), descent.threads());
     lessons.read(fit::add);
     String run = "handcrafted weights, " + lessons.describe();
-    descent.minimise(fit, new Descent.Recipe(run, rate, decay), spec.commandLine().getErr());
+    descent.minimise(
+        fit, new Descent.Recipe(run, rate, decay, EPSILON), spec.commandLine().getErr());
     WholeFile.write(descent.out(), fit.result().format().getBytes(StandardCharsets.UTF_8));
     spec.commandLine().getOut().println(descent.out() + ": tuned weights");
     return 0;

@@ -1,0 +1,98 @@
+package org.thrice.lab;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.thrice.eval.NetworkFile;
+import org.thrice.eval.Weights;
+
+/** From self-play to a network, through the commands. */
+class LearningTest {
+  private static final String PLAY = "selfplay --seed 5 --nodes 60 ";
+
+  @TempDir static Path folder;
+
+  @BeforeAll
+  static void playGames() {
+    LabRun.succeed(folder, PLAY + "--games 300 --out @all");
+  }
+
+  @Test
+  void selfPlayResumesAfterATornGameWithTheSameGames() throws IOException {
+    LabRun.succeed(folder, PLAY + "--games 8 --threads 1 --out @whole");
+    byte[] whole = Files.readAllBytes(folder.resolve("whole"));
+    Files.write(folder.resolve("torn"), Arrays.copyOf(whole, whole.length / 2));
+    assertThat(LabRun.succeed(folder, PLAY + "--games 8 --threads 1 --out @torn"))
+        .contains("8 games");
+    assertThat(folder.resolve("torn")).hasBinaryContent(whole);
+  }
+
+  @Test
+  void shardsMergeIntoTheWholeRunWithNoGameTwice() {
+    LabRun.succeed(folder, PLAY + "--games 9 --shard 1/2 --out @one");
+    LabRun.succeed(folder, PLAY + "--games 9 --shard 2/2 --out @two");
+    assertThat(LabRun.succeed(folder, "merge @one @two @one --out @both")).contains(": 9 games");
+    assertThat(LabRun.succeed(folder, "merge @all --out @both")).contains(": 300 games");
+  }
+
+  @Test
+  void trainingLowersTheLossAndLeavesANetworkAndACurve() throws IOException {
+    LabRun run = LabRun.of(folder, "train @all --width 32 --epochs 6 --out @a.nnue");
+    assertThat(trainingLosses(run)).hasSize(6);
+    assertThat(trainingLosses(run).get(5)).isLessThan(trainingLosses(run).get(0));
+    assertThat(NetworkFile.read(folder.resolve("a.nnue")).width()).isEqualTo(32);
+    assertThat(ImageIO.read(folder.resolve("a.nnue.png").toFile()).getWidth()).isPositive();
+    assertThat(LabRun.succeed(folder, PLAY + "--games 2 --eval @a.nnue --out @next"))
+        .contains("2 games");
+  }
+
+  @Test
+  void aCheckpointRestoresItsOwnRunAndRefusesAnother() throws IOException {
+    String train = "train @all --width 32 --out @b.nnue --epochs ";
+    LabRun.succeed(folder, train + 2);
+    byte[] network = Files.readAllBytes(folder.resolve("b.nnue"));
+    Files.delete(folder.resolve("b.nnue"));
+    assertThat(trainingLosses(LabRun.of(folder, train + 2))).isEmpty();
+    assertThat(folder.resolve("b.nnue")).hasBinaryContent(network);
+    assertThat(LabRun.of(folder, train + 3).err()).contains("belongs to the run");
+  }
+
+  @Test
+  void tuningLeavesWeightsThatTheEngineReads() throws IOException {
+    LabRun.succeed(folder, "tune weights @all --epochs 3 --out @weights");
+    assertThat(Weights.parse(Files.readString(folder.resolve("weights"))).format())
+        .isNotEqualTo(Weights.builtIn().format());
+  }
+
+  @Test
+  void theWinModelPredictsBetterThanACoin() {
+    String out = LabRun.succeed(folder, "tune wdl @all");
+    assertThat(Double.parseDouble(out.split("log loss ", 2)[1])).isLessThan(Math.log(2));
+  }
+
+  @Test
+  void aFileOfAnotherKindIsRefusedByName() throws IOException {
+    Files.writeString(folder.resolve("text"), "1. e4 e5 2. Bc4 *");
+    LabRun run = LabRun.of(folder, "train @text --out @c.nnue");
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).contains("text is not a self-play file");
+  }
+
+  private static List<Double> trainingLosses(LabRun run) {
+    assertThat(run.status()).as(run.err()).isZero();
+    return Pattern.compile("training loss ([0-9.]+)")
+        .matcher(run.err())
+        .results()
+        .map(match -> Double.valueOf(match.group(1)))
+        .toList();
+  }
+}

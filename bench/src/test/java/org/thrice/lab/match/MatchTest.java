@@ -1,0 +1,109 @@
+package org.thrice.lab.match;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.thrice.lab.LabRun;
+
+class MatchTest {
+  private static final String MATCH =
+      "match --first builtin --second builtin:handcrafted --openings @book --games 6 --nodes 200 ";
+
+  @TempDir Path folder;
+
+  @BeforeEach
+  void writeBook() throws IOException {
+    Files.writeString(
+        folder.resolve("book"),
+        """
+        rnbqkbnr/pppp1ppp/4p3/8/4P3/8/PPPP1PPP/RNBQKBNR w KQkq - 3+3 0 2
+        rnbqkbnr/pppp1ppp/4p3/8/4P3/8/PPPP1PPP/RNBQKBNR w KQkq -
+        rnbqkb1r/pppppppp/5n2/8/8/2N5/PPPPPPPP/R1BQKBNR w KQkq - 2 2 +0+0
+        rnbqkbnr/pp1ppppp/8/2p5/8/4P3/PPPP1PPP/RNBQKBNR w KQkq - 3+3; id "c5"
+        """);
+  }
+
+  @Test
+  void anEngineAgainstItselfSplitsEveryPair() {
+    assertThat(LabRun.succeed(folder, MATCH.replace(":handcrafted", "") + "--out @m"))
+        .contains("3 openings", "6 games", "pairs [0, 0, 3, 0, 0]", "0 faults");
+  }
+
+  @Test
+  void aTornMatchResumesToTheSameGames() throws IOException {
+    String result = LabRun.succeed(folder, MATCH + "--out @whole");
+    byte[] whole = Files.readAllBytes(folder.resolve("whole"));
+    Files.write(folder.resolve("torn"), Arrays.copyOf(whole, whole.length / 2));
+    assertThat(LabRun.succeed(folder, MATCH + "--out @torn")).isEqualTo(result);
+    assertThat(folder.resolve("torn.pgn")).hasSameTextualContentAs(folder.resolve("whole.pgn"));
+  }
+
+  @Test
+  void shardsMergeIntoTheWholeMatch() {
+    String result = LabRun.succeed(folder, MATCH + "--out @whole");
+    LabRun.succeed(folder, MATCH + "--out @one --shard 1/2");
+    LabRun.succeed(folder, MATCH + "--out @two --shard 2/2");
+    assertThat(LabRun.succeed(folder, "merge @one @two @two --out @both")).isEqualTo(result);
+  }
+
+  @Test
+  void aFileOfAnotherMatchIsNotAddedTo() {
+    LabRun.succeed(folder, MATCH + "--out @m");
+    assertThat(LabRun.of(folder, MATCH + "--out @m --seed 2").err()).contains("holds the match");
+  }
+
+  @Test
+  void aBadOpeningIsReportedWithItsLine() throws IOException {
+    Files.writeString(folder.resolve("book"), "\n8/8/8/8/8/8/8/8 w - -\n");
+    assertThat(LabRun.of(folder, MATCH + "--out @m").err()).contains("book:2:", "king");
+  }
+
+  @ParameterizedTest
+  @DisabledOnOs(OS.WINDOWS)
+  @CsvSource({
+    "exit, crash by",
+    "echo bestmove a1a8, illegal move by",
+    "sleep 0.6; echo bestmove a2a3, time loss by"
+  })
+  void aFaultLosesTheGameAndIsNamed(String onGo, String fault) throws IOException {
+    Path engine = folder.resolve("faulty");
+    Files.writeString(
+        engine,
+        """
+        #!/bin/sh
+        while read -r word rest; do
+          case $word in
+            uci) echo option name UCI_Variant type combo; echo uciok;;
+            isready) echo readyok;;
+            go) ON_GO;;
+          esac
+        done
+        """
+            .replace("ON_GO", onGo));
+    assertThat(engine.toFile().setExecutable(true)).isTrue();
+    String match = "match --first @faulty --second @faulty --openings @book --games 2 ";
+    assertThat(LabRun.succeed(folder, match + "--clock 0.5 --out @m"))
+        .contains("game 1: " + fault, "game 2: " + fault, "+1 =0 -1", "2 faults");
+  }
+
+  @Test
+  void searchTuningResumesToTheSameValues() throws IOException {
+    String tune = "tune search --openings @book --only futility.* --rounds 6 --pairs 1 --nodes 200";
+    String values = LabRun.succeed(folder, tune + " --rate 0.5 --out @whole");
+    byte[] whole = Files.readAllBytes(folder.resolve("whole"));
+    Files.write(folder.resolve("torn"), Arrays.copyOf(whole, whole.length - 25));
+    assertThat(LabRun.succeed(folder, tune + " --rate 0.5 --out @torn"))
+        .isEqualTo(values)
+        .contains("futilityMargin=");
+  }
+}
