@@ -41,13 +41,13 @@
     <condition property="console" value="--win-console" else=""><os family="windows"/></condition>
     <copy todir="${work}/input" flatten="true">
       <file file="${jar}"/>
-      <fileset dir=".." includes="LICENSE docs/licences.md"/>
+      <fileset dir=".." includes="LICENSE docs/install.md"/>
     </copy>
     <exec executable="${jdk}/jpackage" dir="${work}" failonerror="true">
       <arg line="--type app-image --name thrice --app-version ${project.version} ${console}"/>
       <arg line="--runtime-image runtime --input input --main-jar thrice.jar --dest ../image"/>
       <arg value="--java-options"/>
-      <arg value="${flags}"/>
+      <arg value="${flags} --enable-native-access=ALL-UNNAMED"/>
     </exec>
   </target>
 

@@ -18,14 +18,14 @@ final class MateSearch {
   private static final Wdl CERTAIN_WIN = new Wdl(1000, 0, 0);
 
   /** The solver's table comes on top of the search's, so it stays small whatever Hash says. */
-  private static final int MAX_HASH_MEGABYTES = 256;
+  private static final int HASH_MEGABYTES = 16;
 
   private final Connection client;
   private final Solver solver;
 
-  MateSearch(Connection client, int hashMegabytes, int threads) {
+  MateSearch(Connection client, int threads) {
     this.client = client;
-    solver = new Solver(Math.min(hashMegabytes, MAX_HASH_MEGABYTES), threads);
+    solver = new Solver(HASH_MEGABYTES, threads);
   }
 
   /**

@@ -78,7 +78,7 @@ public final class Session {
     switch (command) {
       case "uci" -> identify();
       case "isready" -> confirmReady();
-      case "setoption" -> setOption(words);
+      case "setoption" -> setOption(OptionCommand.parse(words));
       case "ucinewgame" -> agenda.add(worker::newGame);
       case "position" -> agenda.add(() -> worker.setPosition(words));
       case "go" -> go(words);
@@ -128,17 +128,12 @@ public final class Session {
         });
   }
 
-  private void setOption(Words words) {
-    if (!words.next().equalsIgnoreCase("name")) {
-      throw new BadCommand("expected 'setoption name NAME value VALUE'");
-    }
-    Option option = Option.named(String.join(" ", words.until("value")));
-    String value = option.normalise(words.rest());
-    if (option == Option.DEBUG_LOG_FILE) {
+  private void setOption(OptionCommand command) {
+    if (command.option() == Option.DEBUG_LOG_FILE) {
       // At once, so that the log has the very next line.
-      client.log.switchTo(value);
+      client.log.switchTo(command.value());
     } else {
-      agenda.add(() -> worker.setOption(option, value));
+      agenda.add(() -> worker.setOption(command.option(), command.value()));
     }
   }
 

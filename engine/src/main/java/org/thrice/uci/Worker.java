@@ -73,7 +73,7 @@ final class Worker {
 
   void setOption(Option option, String value) {
     boolean hadPosition = position != null;
-    if (option == Option.HASH || option == Option.THREADS) {
+    if (option == Option.THREADS) {
       mateSearch = null;
     }
     switch (option) {
@@ -205,8 +205,7 @@ final class Worker {
 
   private MateSearch mateSearch() {
     if (mateSearch == null) {
-      mateSearch =
-          new MateSearch(client, settings.number(Option.HASH), settings.number(Option.THREADS));
+      mateSearch = new MateSearch(client, settings.number(Option.THREADS));
     }
     return mateSearch;
   }

@@ -1,0 +1,31 @@
+package org.thrice.uci;
+
+import java.time.Duration;
+import org.thrice.InvalidFenException;
+import org.thrice.Position;
+import org.thrice.Variant;
+
+/** Lets the fuzzer read commands without carrying them out, which could write to any file. */
+public final class UciParsers {
+  private UciParsers() {}
+
+  /** Returns whether the line was accepted. */
+  public static boolean read(String line) {
+    Words words = new Words(line);
+    try {
+      switch (words.next()) {
+        case "position" -> PositionCommand.parse(words).toPosition(Variant.THREE_CHECK, false);
+        case "setoption" -> OptionCommand.parse(words);
+        case "go" -> {
+          GoCommand go = new GoCommand(words);
+          go.limits(Position.start(), Duration.ofMillis(20), Duration.ofMillis(1));
+          return go.faults.isEmpty();
+        }
+        default -> throw new BadCommand("no such command");
+      }
+      return true;
+    } catch (BadCommand | InvalidFenException refusal) {
+      return false;
+    }
+  }
+}
