@@ -5,6 +5,7 @@ Usage: responsiveness.py PEER
 """
 
 import os
+import pathlib
 import random
 import re
 import statistics
@@ -17,6 +18,7 @@ from uci_process import POSITIONS, THRICE, Engine, rate, resident_megabytes
 STARTS = 5
 STOPS = 500
 SEARCHES = 300
+NOTICEABLE_LOAD = 0.1
 
 
 def start_up(peer):
@@ -76,8 +78,24 @@ def memory_and_pauses():
                       f" {len(pauses)} collections, the longest {max(pauses, default=0):.1f} ms")
 
 
-start_up(sys.argv[1])
-stop_latency(THRICE)
-stop_latency(sys.argv[1])
-thread_scaling()
-memory_and_pauses()
+def busy_seconds_elsewhere():
+    """Returns the processor time, since boot, of all but this script and its finished children."""
+    user, nice, system, _, _, irq, soft_irq, stolen = map(
+        int, pathlib.Path("/proc/stat").read_text().split()[1:9])
+    busy = (user + nice + system + irq + soft_irq + stolen) / os.sysconf("SC_CLK_TCK")
+    return busy - sum(os.times()[:4])
+
+
+def watched(measure, *arguments):
+    start, before = time.perf_counter(), busy_seconds_elsewhere()
+    measure(*arguments)
+    cores = (busy_seconds_elsewhere() - before) / (time.perf_counter() - start)
+    if cores > NOTICEABLE_LOAD:
+        print(f"  disturbed: other work took {cores:.2f} cores meanwhile")
+
+
+watched(start_up, sys.argv[1])
+watched(stop_latency, THRICE)
+watched(stop_latency, sys.argv[1])
+watched(thread_scaling)
+watched(memory_and_pauses)
