@@ -10,6 +10,7 @@ module org.thrice {
   requires static com.github.luben.zstd_jni;
   requires static com.google.gson;
   requires static com.samskivert.jmustache;
+  requires static jdk.management;
   requires static me.tongfei.progressbar;
   requires static org.jline.reader;
   requires static org.jline.terminal;

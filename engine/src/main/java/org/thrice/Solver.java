@@ -47,7 +47,7 @@ public final class Solver {
     }
   }
 
-  /** Works until the answer is complete. Each further move takes about twenty times as long. */
+  /** Works until the answer is complete. Each further move takes roughly ten times as long. */
   public Solution solve(Position position, int within) {
     return solve(position, within, Limits.none(), new Signal(), progress -> {});
   }

@@ -55,7 +55,7 @@ final class PlayCommand extends Subcommand implements Runnable {
   @Option(
       names = "--out",
       paramLabel = "F.pgn",
-      description = "Where the game is saved. By default a new file, thrice-DATE-N.pgn.")
+      description = "A new file for the game. By default thrice-DATE-N.pgn.")
   @Nullable Path out;
 
   @Mixin PositionOptions start;
@@ -71,6 +71,9 @@ final class PlayCommand extends Subcommand implements Runnable {
     Side player = color == null ? position.sideToMove() : color;
     Scoresheet sheet = scoresheet(player);
     Usage.requireFileName(spec, "--out", file());
+    if (Files.isRegularFile(file()) && file().toFile().length() > 0) {
+      throw new Failure(file() + " exists already; choose another name, so that it isn't lost");
+    }
     // Nobody should find out after the game that it can't be saved.
     new OutputFile(file()).close();
     try (Engine engine = search.engine(USUAL_HASH_MEGABYTES);

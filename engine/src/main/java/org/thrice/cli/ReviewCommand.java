@@ -27,9 +27,12 @@ import picocli.CommandLine.Parameters;
     })
 final class ReviewCommand extends Subcommand implements Callable<Integer> {
   /** A count of nodes, unlike a time, gives the same review on every machine. */
-  private static final Limits USUAL_LIMITS = Limits.none().withNodes(80_000);
+  private static final Limits USUAL_LIMITS = Limits.none().withNodes(50_000);
 
   private static final int USUAL_HASH_MEGABYTES = 16;
+
+  /** Beside the hash table: the solver's table, and the largest games that the reader allows. */
+  private static final int MEGABYTES_PER_THREAD = 96;
 
   @Parameters(
       paramLabel = "FILE",
@@ -54,15 +57,17 @@ final class ReviewCommand extends Subcommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
+    int hash = search.hash(USUAL_HASH_MEGABYTES);
     ReviewRun.Settings settings =
         new ReviewRun.Settings(
             search.limits(USUAL_LIMITS),
-            search.threads(Runtime.getRuntime().availableProcessors()),
-            search.hash(USUAL_HASH_MEGABYTES),
+            search.threads(usualThreads(hash)),
+            hash,
             json,
             streams().style());
     List<Input> inputs = paths.stream().map(path -> new Input(path, streams().in())).toList();
     inputs.forEach(Input::requireReadable);
+    Heap.leaveRoomToGrow();
     try (ReviewFiles outputs = files) {
       outputs.open(inputs);
       try (Progress progress = new Progress(streams(), () -> countMoves(inputs));
@@ -71,6 +76,13 @@ final class ReviewCommand extends Subcommand implements Callable<Integer> {
         return run.finish();
       }
     }
+  }
+
+  /** All cores, as far as the heap has room for them. */
+  private static int usualThreads(int hashMegabytes) {
+    Runtime runtime = Runtime.getRuntime();
+    long affordable = (runtime.maxMemory() >> 20) / ((long) hashMegabytes + MEGABYTES_PER_THREAD);
+    return (int) Math.max(1, Math.min(runtime.availableProcessors(), affordable));
   }
 
   /** Returns -1 for input that counting would use up. */

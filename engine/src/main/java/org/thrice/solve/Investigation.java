@@ -11,7 +11,7 @@ import org.thrice.board.MoveGenerator;
  * The way into the solver: finds the fastest forced win of one position, and all its first moves.
  *
  * <p>The answer comes from <em>sweeps</em>, which try every first move against every defence, for
- * one length after the other. Each costs some twenty times the last, so between them it
+ * one length after the other. Each costs roughly ten times the last, so between them it
  * <em>hunts</em>: it looks for a longer win among the attacker's likeliest moves. A hunt tries
  * every defence too, so what it finds is a proof; when it finds nothing, nothing is concluded.
  */

@@ -52,6 +52,13 @@ class PlayCommandTest {
     assertThat(run.status()).isEqualTo(1);
   }
 
+  @Test
+  void anEarlierGameIsNotReplaced() {
+    play("e4\n");
+    assertThat(play("d4\n").err()).contains("exists already");
+    assertThat(game()).content().contains("1. e4 ");
+  }
+
   private Path game() {
     return folder.resolve("game.pgn");
   }

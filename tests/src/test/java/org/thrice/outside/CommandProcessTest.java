@@ -95,6 +95,18 @@ class CommandProcessTest {
   }
 
   @Test
+  void theLongestGameFitsASmallHeapWithoutEndlessCollections() throws Exception {
+    Files.writeString(games, "Nf3 Nf6 Ng1 Ng8 ".repeat(750));
+    Checkout.Run run =
+        shell("_JAVA_OPTIONS='-Xmx256m -Xlog:gc:file=gc.log' thrice review games.pgn --depth 1");
+    assertThat(run.out()).contains("1500 moves");
+    assertThat(Files.readAllLines(folder.resolve("gc.log")))
+        .isNotEmpty()
+        .filteredOn(line -> line.contains("Pause Full"))
+        .hasSizeLessThan(20);
+  }
+
+  @Test
   void uciLoadsNoLibrary() throws Exception {
     String log = "-Xlog:class+load:file=classes.log";
     Checkout.Run run =

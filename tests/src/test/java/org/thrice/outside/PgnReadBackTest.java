@@ -57,7 +57,7 @@ class PgnReadBackTest {
 
   private Checkout.Run review(List<String> inputs) throws Exception {
     List<String> command =
-        List.of("review", "--json", "--variant", "chess", "--nodes", "300", "--out", annotated());
+        List.of("review", "--json", "--variant", "chess", "--depth", "1", "--out", annotated());
     return Checkout.thrice(Stream.concat(command.stream(), inputs.stream()).toArray(String[]::new));
   }
 
