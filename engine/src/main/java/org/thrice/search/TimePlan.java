@@ -20,6 +20,9 @@ public record TimePlan(long targetNanos, long limitNanos, boolean onClock) {
   /** How many later moves' overhead is set aside, where the increment doesn't cover it. */
   private static final int RESERVED_MOVES = 20;
 
+  /** Kept on the clock even in a long game on the increment, in case the machine stalls. */
+  private static final int CUSHION_MILLIS = 150;
+
   private static final double NANOS_PER_MILLI = 1e6;
 
   public static TimePlan exactly(long millis) {
@@ -40,7 +43,9 @@ public record TimePlan(long targetNanos, long limitNanos, boolean onClock) {
     double reserve = reservedMoves * Math.max(0, (double) overhead - increment);
     double spendable = Math.max(available - reserve, available / RESERVED_MOVES);
     double target = spendable / horizon + INCREMENT_SHARE * Math.max(0, increment);
-    double limit = Math.min(MAX_STRETCH * target, MAX_CLOCK_SHARE * available);
+    double most =
+        Math.max(MAX_CLOCK_SHARE * (available - CUSHION_MILLIS), available / RESERVED_MOVES);
+    double limit = Math.min(MAX_STRETCH * target, most);
     return new TimePlan(
         (long) (Math.min(target, limit) * NANOS_PER_MILLI), (long) (limit * NANOS_PER_MILLI), true);
   }

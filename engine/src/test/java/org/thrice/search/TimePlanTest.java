@@ -40,4 +40,14 @@ class TimePlanTest {
     assertThat(pacer.targetNanos(best, 1000)).isLessThan(first);
     assertThat(new Pacer(plan, 1).targetNanos(best, 1000)).isZero();
   }
+
+  @Test
+  void aLongGameOnTheIncrementKeepsACushion() {
+    long clock = 1000;
+    for (int move = 0; move < 300; move++) {
+      clock -= TimePlan.forClock(clock, 10, 0, 20).limitNanos() / 1_000_000;
+      assertThat(clock).isGreaterThan(150);
+      clock += 10;
+    }
+  }
 }
