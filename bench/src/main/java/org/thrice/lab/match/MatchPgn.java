@@ -1,45 +1,49 @@
 package org.thrice.lab.match;
 
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import org.thrice.Position;
 import org.thrice.Side;
+import org.thrice.notation.PgnGame;
+import org.thrice.notation.PgnWriter;
+import org.thrice.review.GameRules;
 
 /** A match's games as PGN. */
 final class MatchPgn {
-  private static final int LINE_LENGTH = 79;
-  private static final List<String> RESULTS = List.of("0-1", "1/2-1/2", "1-0");
 
-  private final StringBuilder text = new StringBuilder();
-  private int lineStart;
+  private static final List<String> RESULTS = List.of("0-1", "1/2-1/2", "1-0");
 
   private MatchPgn() {}
 
   static String of(Terms terms, GameRecord game) {
-    MatchPgn pgn = new MatchPgn();
-    pgn.tags(terms, game);
-    pgn.moves(terms, game);
-    return pgn.text.append("\n\n").toString();
+    Position position = Position.fromFen(game.fen(), terms.variant(), false);
+    int firstPly = 2 * (position.moveNumber() - 1) + (position.sideToMove() == Side.WHITE ? 0 : 1);
+    List<String> moves = new ArrayList<>();
+    for (String move : game.moves()) {
+      moves.add(position.san(position.parseMove(move)));
+      position = position.play(move);
+    }
+    String result = RESULTS.get(game.whiteHalfPoints());
+    return PgnWriter.format(
+        new PgnGame(1, tags(terms, game), PgnGame.Sequence.of(moves), result), firstPly);
   }
 
-  private void tags(Terms terms, GameRecord game) {
-    tag("Event", "Thrice lab match, " + terms.pace());
-    tag("Site", "?");
-    tag("Date", "????.??.??");
-    tag("Round", Integer.toString(game.index() + 1));
-    tag("White", game.isFirstWhite() ? terms.first() : terms.second());
-    tag("Black", game.isFirstWhite() ? terms.second() : terms.first());
-    tag("Result", RESULTS.get(game.whiteHalfPoints()));
-    tag(
-        "Variant",
-        switch (terms.variant()) {
-          case THREE_CHECK -> "Three-check";
-          case FIVE_CHECK -> "5check";
-          case CHESS -> "Standard";
-        });
-    tag("FEN", game.fen());
-    tag("SetUp", "1");
-    tag("Termination", game.fault().map(MatchPgn::termination).orElse("normal"));
-    lineStart = text.append('\n').length();
+  private static Map<String, String> tags(Terms terms, GameRecord game) {
+    Map<String, String> tags = new LinkedHashMap<>();
+    tags.put("Event", "Thrice lab match, " + terms.pace());
+    tags.put("Site", "?");
+    tags.put("Date", "????.??.??");
+    tags.put("Round", Integer.toString(game.index() + 1));
+    tags.put("White", game.isFirstWhite() ? terms.first() : terms.second());
+    tags.put("Black", game.isFirstWhite() ? terms.second() : terms.first());
+    tags.put("Result", RESULTS.get(game.whiteHalfPoints()));
+    tags.put("Variant", new GameRules(terms.variant(), false).tag());
+    tags.put("FEN", game.fen());
+    tags.put("SetUp", "1");
+    tags.put("Termination", game.fault().map(MatchPgn::termination).orElse("normal"));
+    return tags;
   }
 
   private static String termination(Fault.Kind fault) {
@@ -48,30 +52,5 @@ final class MatchPgn {
       case ILLEGAL_MOVE -> "rules infraction";
       case TIME_LOSS -> "time forfeit";
     };
-  }
-
-  private void moves(Terms terms, GameRecord game) {
-    Position position = Position.fromFen(game.fen(), terms.variant(), false);
-    boolean first = true;
-    for (String move : game.moves()) {
-      boolean white = position.sideToMove() == Side.WHITE;
-      String number = white || first ? position.moveNumber() + (white ? ". " : "... ") : "";
-      word(number + position.san(position.parseMove(move)));
-      position = position.play(move);
-      first = false;
-    }
-    word(RESULTS.get(game.whiteHalfPoints()));
-  }
-
-  private void tag(String name, String value) {
-    String escaped = value.replace("\\", "\\\\").replace("\"", "\\\"");
-    text.append('[').append(name).append(" \"").append(escaped).append("\"]\n");
-  }
-
-  private void word(String word) {
-    if (text.length() - lineStart + word.length() >= LINE_LENGTH) {
-      lineStart = text.append('\n').length();
-    }
-    text.append(text.length() > lineStart ? " " : "").append(word);
   }
 }

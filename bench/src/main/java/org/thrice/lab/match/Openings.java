@@ -1,7 +1,7 @@
 package org.thrice.lab.match;
 
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -9,12 +9,14 @@ import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import org.thrice.board.Board;
 import org.thrice.board.Ending;
 import org.thrice.board.Rules;
-import org.thrice.notation.Fen;
-import org.thrice.notation.NotationException;
+import org.thrice.notation.EpdReader;
+import org.thrice.notation.InputFault;
+import org.thrice.notation.Lines;
 
 /** A book's distinct positions in a seeded order. */
 public final class Openings {
@@ -24,21 +26,13 @@ public final class Openings {
     this.positions = positions;
   }
 
-  /** Reads a FEN or EPD from each line; blank lines and those that start with # are skipped. */
+  /** Reads a file of positions. */
   public static Openings read(Path book, Rules rules, long seed) throws IOException {
     Map<Long, Board> distinct = new LinkedHashMap<>();
-    List<String> lines =
-        new String(Files.readAllBytes(book), StandardCharsets.UTF_8).lines().toList();
-    for (int i = 0; i < lines.size(); i++) {
-      String line = lines.get(i).replace('\uFEFF', ' ').strip();
-      try {
-        if (!line.isEmpty() && !line.startsWith("#")) {
-          Board position = playable(Fen.parse(line, rules));
-          distinct.putIfAbsent(position.key(), position);
-        }
-      } catch (NotationException e) {
-        throw new IOException(book + ":" + (i + 1) + ": " + e.getMessage(), e);
-      }
+    try (InputStream in = Files.newInputStream(book)) {
+      collect(new Lines(in), rules, distinct);
+    } catch (InputFault e) {
+      throw new IOException(book + ":" + e.line() + ": " + e.getMessage(), e);
     }
     if (distinct.isEmpty()) {
       throw new IOException(book + " has no positions");
@@ -63,10 +57,14 @@ public final class Openings {
     return positions.size();
   }
 
-  private static Board playable(Board position) {
-    if (Ending.of(position) != Ending.NONE) {
-      throw new NotationException("the game is over in this position");
+  private static void collect(Lines lines, Rules rules, Map<Long, Board> distinct)
+      throws IOException, InputFault {
+    EpdReader reader = new EpdReader(lines, rules);
+    for (Optional<Board> next = reader.next(); next.isPresent(); next = reader.next()) {
+      if (Ending.of(next.get()) != Ending.NONE) {
+        throw new InputFault(lines.number(), "the game is over in this position");
+      }
+      distinct.putIfAbsent(next.get().key(), next.get());
     }
-    return position;
   }
 }
