@@ -19,7 +19,7 @@ public record Evaluation(@Nullable Network network) implements Supplier<Evaluato
 
   /** Tells whether a network, which has learnt from Three-Check alone, is the stronger choice. */
   public static boolean networkSuits(Rules rules) {
-    return rules.checksToWin() == Rules.THREE_CHECK.checksToWin();
+    return rules.countsChecks();
   }
 
   @Override
