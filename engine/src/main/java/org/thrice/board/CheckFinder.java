@@ -60,6 +60,16 @@ public final class CheckFinder {
         checkingTargets(Piece.type(board.pieceAt(from)), from), Moves.to(move));
   }
 
+  /** Tells whether a piece, after a move, would attack a square from which it could give check. */
+  public boolean threatensCheck(int move) {
+    int type = Piece.type(board.pieceAt(Moves.from(move)));
+    return type != Piece.PAWN
+        && (Attacks.of(type, Moves.to(move), board.occupied())
+                & checkSquares[type]
+                & ~board.ofColor(us))
+            != 0;
+  }
+
   /** Appends every legal move that gives check, and returns the new count. */
   public int all(int[] moves, int count) {
     int end = generator.noisyPawnMoves(moves, count, board.pieces(us, Piece.PAWN));

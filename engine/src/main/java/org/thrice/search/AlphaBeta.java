@@ -39,6 +39,7 @@ final class AlphaBeta {
     root.entry = space.table.probe(board.key());
     root.arrive(board.inCheck());
     space.assess(root);
+    root.threatened = space.isThreatened();
     root.tableMove = rootMoves.favourite(root.tableMove);
     root.improving = !root.inCheck;
     root.tableMoveExtension = 0;
@@ -78,6 +79,8 @@ final class AlphaBeta {
 
   private void assess(Node node) {
     space.assess(node);
+    node.threatened = space.isThreatened();
+    space.histories.learnFromEvaluation(node);
     int before = node.ply < 2 ? Scores.NONE : space.nodes[node.ply - 2].evaluation;
     node.improving = !node.inCheck && (before == Scores.NONE || node.evaluation > before);
     node.doubleExtensions = space.nodes[node.ply - 1].doubleExtensions;
@@ -112,6 +115,7 @@ final class AlphaBeta {
   private int pass(Node node) {
     int depth = selectivity.depthAfterPass(node);
     node.played = Histories.NO_CONTEXT;
+    node.playedQuiet = Histories.NOT_QUIET;
     space.budget.countNode();
     board.makeNull();
     int score = -search(node.ply + 1, -node.beta, -node.alpha, depth, !node.cut);
@@ -223,13 +227,9 @@ final class AlphaBeta {
       }
     }
     int depth = node.depth - 1 + (move == node.tableMove ? node.tableMoveExtension : 0);
-    if (check
-        && depth < node.depth
-        && picker.wasSound()
-        && board.checksLeft(board.sideToMove()) <= 1 + parameters.checkExtension) {
-      depth++;
-    }
+
     int reduction = node.moveCount == 0 ? 0 : selectivity.reduction(node, noisy, check, history);
+    node.playedQuiet = quiet ? space.histories.squaresIndex(node, move) : Histories.NOT_QUIET;
     space.make(node, move);
     int score = searchChild(node, depth, Math.min(reduction, Math.max(0, depth - 1)));
     board.unmake();
@@ -283,6 +283,9 @@ final class AlphaBeta {
     }
     int bound = Bound.of(score, alpha, node.beta);
     space.remember(node, node.bestMove, score, node.depth, bound);
+    if (bound == Bound.UPPER && node.cut) {
+      space.histories.learnFromFailLow(node);
+    }
     if (!node.inCheck
         && (node.bestMove == Moves.NONE || !board.isNoisy(node.bestMove))
         && Bound.decides(bound, score, node.evaluation)) {

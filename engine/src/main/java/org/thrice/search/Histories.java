@@ -3,7 +3,6 @@ package org.thrice.search;
 import java.util.Arrays;
 import org.thrice.board.Bitboards;
 import org.thrice.board.Board;
-import org.thrice.board.Color;
 import org.thrice.board.Moves;
 import org.thrice.board.Piece;
 import org.thrice.board.Square;
@@ -15,6 +14,9 @@ final class Histories {
   /** The context of a null move, and of the plies before the root. */
   static final int NO_CONTEXT = CONTEXTS;
 
+  /** For {@link Node#playedQuiet}. */
+  static final int NOT_QUIET = -1;
+
   private static final int LIMIT = 16_384;
 
   private final Board board;
@@ -22,9 +24,6 @@ final class Histories {
 
   /** By side, by whether each of the two squares is attacked, and by the squares. */
   private final short[] bySquares = new short[2 * 4 * 4096];
-
-  /** By both check counters, piece and target: a good move at 3+3 may be fatal at 3+1. */
-  private final short[] byCounters = new short[9 * CONTEXTS];
 
   /** By an earlier move's piece and target, and this one's. */
   private final short[] continuations = new short[(CONTEXTS + 1) * CONTEXTS];
@@ -42,7 +41,7 @@ final class Histories {
 
   void clear() {
     Arrays.fill(bySquares, (short) 0);
-    Arrays.fill(byCounters, (short) 0);
+
     Arrays.fill(continuations, (short) 0);
     Arrays.fill(forcing, (short) 0);
   }
@@ -55,16 +54,18 @@ final class Histories {
   /** Looks up once what all the quiet moves of a node have in common. */
   void locate(Node node) {
     node.attacked = node.generator.attacked();
-    node.countersRow = (3 * counter(Color.WHITE) + counter(Color.BLACK)) * CONTEXTS;
+
     node.replyRow = continuationRow(node, 1);
     node.followUpRow = continuationRow(node, 2);
   }
 
-  /** Returns the record of a move that neither captures, promotes nor checks. */
+  /** Returns the promise of a move that neither captures, promotes nor checks. */
   int ofQuiet(Node node, int move) {
     int context = context(move);
-    return bySquares[squaresIndex(node, move)]
-        + byCounters[node.countersRow + context]
+    boolean menacing =
+        !Bitboards.contains(node.attacked, Moves.to(move)) && node.checks.threatensCheck(move);
+    return (menacing ? parameters.checkThreatMerit : 0)
+        + bySquares[squaresIndex(node, move)]
         + continuations[node.replyRow + context]
         + continuations[node.followUpRow + context];
   }
@@ -90,18 +91,43 @@ final class Histories {
     }
   }
 
+  /** A quiet move to which no reply was found, where one was expected, is better than it looked. */
+  void learnFromFailLow(Node node) {
+    Node parent = nodes[node.ply - 1];
+    if (parent.playedQuiet != NOT_QUIET) {
+      int bonus = Math.min(parameters.failLowBonus * node.depth, parameters.historyStepLimit);
+      updateQuiet(parent, parent.playedQuiet, parent.played, bonus);
+    }
+  }
+
+  /** What a quiet move did to the evaluation is a first opinion of it, and costs no search. */
+  void learnFromEvaluation(Node node) {
+    Node parent = nodes[node.ply - 1];
+    if (parent.playedQuiet != NOT_QUIET && !parent.inCheck) {
+      int gain = parameters.tempo - node.evaluation - parent.evaluation;
+      int limit = parameters.evaluationGainLimit;
+      nudge(
+          bySquares,
+          parent.playedQuiet,
+          Scores.clamp(gain * parameters.evaluationGainBonus, -limit, limit));
+    }
+  }
+
   private boolean isQuiet(Node node, int move) {
     return !board.isNoisy(move) && !node.checks.givesCheck(move);
   }
 
   private void update(Node node, int move, boolean quiet, int change) {
-    if (!quiet) {
+    if (quiet) {
+      updateQuiet(node, squaresIndex(node, move), context(move), change);
+    } else {
       nudge(forcing, forcingIndex(move, node.checks.givesCheck(move)), change);
-      return;
     }
-    int context = context(move);
-    nudge(bySquares, squaresIndex(node, move), change);
-    nudge(byCounters, node.countersRow + context, change);
+  }
+
+  private void updateQuiet(Node node, int squaresIndex, int context, int change) {
+    nudge(bySquares, squaresIndex, change);
+
     nudge(continuations, node.replyRow + context, change);
     nudge(continuations, node.followUpRow + context, change);
   }
@@ -111,7 +137,7 @@ final class Histories {
     table[index] = (short) (table[index] + change - table[index] * Math.abs(change) / LIMIT);
   }
 
-  private int squaresIndex(Node node, int move) {
+  int squaresIndex(Node node, int move) {
     int row =
         4 * board.sideToMove()
             + 2 * Bitboards.count(node.attacked, Moves.from(move))
@@ -124,12 +150,8 @@ final class Histories {
   }
 
   private int forcingIndex(int move, boolean check) {
-    int kind = check ? Math.max(1, counter(board.sideToMove())) : 0;
+    int kind = !check ? 0 : board.checksLeft(board.sideToMove()) <= 2 ? 1 : 2;
     int victim = Piece.type(board.pieceAt(Moves.to(move)));
     return (kind * (Piece.TYPES + 1) + victim) * CONTEXTS + context(move);
-  }
-
-  private int counter(int color) {
-    return Math.min(board.checksLeft(color), 3) - 1;
   }
 }

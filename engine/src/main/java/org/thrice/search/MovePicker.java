@@ -1,5 +1,6 @@
 package org.thrice.search;
 
+import org.thrice.board.Bitboards;
 import org.thrice.board.Board;
 import org.thrice.board.Moves;
 import org.thrice.board.Piece;
@@ -160,10 +161,19 @@ final class MovePicker {
     for (int i = 0; i < listed; i++) {
       int move = moves[i];
       if (move != killer && !node.checks.givesCheck(move)) {
-        moves[kept++] = ranked(move, space.histories.ofQuiet(node, move));
+        moves[kept++] = ranked(move, space.histories.ofQuiet(node, move) + safety(move));
       }
     }
     return kept;
+  }
+
+  /** A piece had rather leave an attacked square than enter one. */
+  private int safety(int move) {
+    if (Piece.type(board.pieceAt(Moves.from(move))) == Piece.PAWN) {
+      return 0;
+    }
+    return space.parameters.escapeMerit * Bitboards.count(node.attacked, Moves.from(move))
+        - space.parameters.exposureDemerit * Bitboards.count(node.attacked, Moves.to(move));
   }
 
   private int listLosing() {

@@ -46,7 +46,7 @@ final class Node {
 
   // Where the histories keep this node's quiet moves.
   long attacked;
-  int countersRow;
+
   int replyRow;
   int followUpRow;
 
@@ -60,6 +60,9 @@ final class Node {
 
   /** The move being searched, as a {@link Histories#context}. */
   int played;
+
+  /** Where {@link Histories} keeps that move by its squares; negative if it is no quiet one. */
+  int playedQuiet;
 
   /** The moves that were searched without a cutoff. */
   final int[] failed = new int[MAX_FAILED];

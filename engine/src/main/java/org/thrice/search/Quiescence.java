@@ -34,16 +34,16 @@ final class Quiescence {
   int searchAssessed(Node node, int beyond) {
     int alpha = node.alpha;
     node.startMoves();
-    // Facing the last check is like being in check: doing nothing is not an option.
-    boolean mustParry =
-        node.inCheck || (node.threatened && beyond < parameters.quiescenceThreatPlies);
-    if (mustParry) {
+    if (node.inCheck) {
       searchParries(node, beyond);
     } else {
       node.bestScore = node.estimate();
       if (node.bestScore < node.beta) {
         node.alpha = Math.max(alpha, node.bestScore);
         searchForcingMoves(node, beyond);
+      } else if (!Scores.isDecisive(node.beta)) {
+        // An evaluation is only a guess, so the bound that is passed up and stored is a modest one.
+        node.bestScore = (node.bestScore + node.beta) / 2;
       }
     }
     if (!space.budget.isSpent()) {
@@ -92,7 +92,7 @@ final class Quiescence {
       survivors += Scores.isLoss(score) ? 0 : 1;
     }
     if (node.bestScore == -Scores.INFINITE) {
-      node.bestScore = node.inCheck ? Scores.lossAt(node.ply) : Scores.DRAW;
+      node.bestScore = Scores.lossAt(node.ply);
     }
   }
 

@@ -93,17 +93,17 @@ final class Workspace {
     return node.ply < Scores.MAX_PLY ? Scores.NONE : evaluator.evaluate(board);
   }
 
-  /** Looks at a position that has to be searched: its evaluation and its danger. */
+  /** Looks at a position that has to be searched: its evaluation and its table move. */
   void assess(Node node) {
     node.tableMove = TableEntry.move(node.entry);
     node.wasPrincipal = node.principal || TableEntry.wasPrincipal(node.entry);
     if (node.inCheck) {
-      node.threatened = false;
+
       node.rawEvaluation = Scores.NONE;
       node.evaluation = Scores.NONE;
       return;
     }
-    node.threatened = opponentHasLastCheck();
+
     int known = TableEntry.evaluation(node.entry);
     node.rawEvaluation = known == Scores.NONE ? evaluator.evaluate(board) : known;
     node.evaluation = corrections.correct(node.rawEvaluation);
@@ -144,9 +144,10 @@ final class Workspace {
     return true;
   }
 
-  private boolean opponentHasLastCheck() {
+  /** Tells whether the side to move, though not in check, has the last check to parry. */
+  boolean isThreatened() {
     int opponent = Color.opposite(board.sideToMove());
-    if (board.checksLeft(opponent) != 1) {
+    if (board.inCheck() || board.checksLeft(opponent) != 1) {
       return false;
     }
     opponentMoves.prepare(opponent);
