@@ -15,13 +15,13 @@ import time
 
 from uci_process import THRICE, resident_megabytes
 
-# For each kind of run: the games, and what Cute Chess is told about the engines.
+# For each kind of run: the games, the cores that one needs, and what Cute Chess is told about the engines.
 KINDS = {
-    "plain": (1000, ["tc=1+0.01"]),
-    "ponder": (100, ["tc=1+0.01", "ponder"]),
-    "threads": (100, ["tc=1+0.01", "option.Threads=2"]),
-    "moves": (100, ["tc=40/2"]),
-    "restart": (50, ["tc=1+0.01", "restart=on"]),
+    "plain": (1000, 1, ["tc=1+0.01"]),
+    "ponder": (100, 2, ["tc=1+0.01", "ponder"]),
+    "threads": (100, 2, ["tc=1+0.01", "option.Threads=2"]),
+    "moves": (100, 1, ["tc=40/2"]),
+    "restart": (50, 2, ["tc=1+0.01", "restart=on"]),
 }
 FINISHED = re.compile(r"Finished game \d+ .*\{(?:White |Black )?(.*)\}")
 REGULAR_END = re.compile(r"mates|checks 3 times|Draw by (?!timeout|stalled|disconnection).*")
@@ -37,10 +37,11 @@ def watch_memory(referee, samples):
 
 def run(kind, settings):
     """Returns the number of faults."""
-    games, terms = KINDS[kind]
+    games, cores, terms = KINDS[kind]
     games = settings.games or games
     command = [
         settings.referee, "-variant", "3check", "-rounds", str(games),
+        "-concurrency", str(max(1, settings.cores // cores)),
         "-engine", "name=One", "-engine", "name=Other",
         "-each", f"cmd={THRICE}", "proto=uci", "timemargin=0", *terms, *settings.each]
     if settings.openings:
@@ -67,6 +68,7 @@ parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("kinds", nargs="*", metavar="KIND", help=f"of {', '.join(KINDS)}; by default all")
 parser.add_argument("--referee", default="cutechess-cli")
 parser.add_argument("--games", type=int, help="of each kind, in place of its usual number")
+parser.add_argument("--cores", type=int, default=1, help="plays as many games at a time as fit on these")
 parser.add_argument("--openings", help="an EPD book")
 parser.add_argument("--each", action="append", default=[], help="a further engine setting, as nodes=500")
 arguments = parser.parse_args()
