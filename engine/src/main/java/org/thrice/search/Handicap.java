@@ -16,14 +16,15 @@ public final class Handicap {
   public static final int FULL_STRENGTH = 20;
 
   /** The measured ratings of levels 0, 5, 10, 15 and 19; docs/measurements.md has the method. */
-  private static final int[] RATINGS = {800, 1300, 1800, 2300, 2700};
+  private static final int[] RATINGS = {930, 1340, 1890, 2310, 2500};
 
   private static final int[] RATED_LEVELS = {0, 5, 10, 15, 19};
 
+  // Clients refuse a value outside the declared range, so this range may widen but never shrink.
   public static final int MIN_ELO = RATINGS[0];
   public static final int MAX_ELO = RATINGS[RATINGS.length - 1];
 
-  private static final double LEVELS_PER_PLY = 2.5;
+  private static final double LEVELS_PER_PLY = 4;
 
   /** The spread of misjudgement at level 0, in evaluation units. */
   private static final double MAX_NOISE = 320;
