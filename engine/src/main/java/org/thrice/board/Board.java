@@ -129,6 +129,15 @@ public final class Board extends Placement {
     return key;
   }
 
+  /** Returns the key after a move, unless it captures, checks or changes any rights. */
+  public long likelyKeyAfter(int move) {
+    int piece = pieceAt(Moves.from(move));
+    return key
+        ^ Zobrist.BLACK_TO_MOVE
+        ^ Zobrist.piece(piece, Moves.from(move))
+        ^ Zobrist.piece(piece, Moves.to(move));
+  }
+
   /** Returns the length of this board's history, which numbers the positions in it. */
   public int ply() {
     return ply;
@@ -176,6 +185,11 @@ public final class Board extends Placement {
 
   /** Plays a legal move. */
   public void make(int move) {
+    make(move, true);
+  }
+
+  /** Plays a legal move, which is quicker if the caller knows that it gives no check. */
+  public void make(int move, boolean mayCheck) {
     int from = Moves.from(move);
     int piece = pieceAt(from);
     int mover = sideToMove;
@@ -189,7 +203,7 @@ public final class Board extends Placement {
     boolean pawnMove = Piece.type(piece) == Piece.PAWN;
     boolean reversible = !pawnMove && captured == Piece.NONE;
     halfmoveClock = reversible ? halfmoveClock + 1 : 0;
-    checkers = attackers(mover, kingSquare(sideToMove), occupied());
+    checkers = mayCheck ? attackers(mover, kingSquare(sideToMove), occupied()) : 0;
     status = Status.next(status, pawnMove ? openEnPassant(move) : Square.NONE, reversible);
     if (checkers != 0 && rules.countsChecks()) {
       countCheck(mover);

@@ -60,14 +60,24 @@ public final class CheckFinder {
         checkingTargets(Piece.type(board.pieceAt(from)), from), Moves.to(move));
   }
 
-  /** Tells whether a piece, after a move, would attack a square from which it could give check. */
-  public boolean threatensCheck(int move) {
-    int type = Piece.type(board.pieceAt(Moves.from(move)));
-    return type != Piece.PAWN
-        && (Attacks.of(type, Moves.to(move), board.occupied())
-                & checkSquares[type]
-                & ~board.ofColor(us))
-            != 0;
+  /** Returns the squares on which a piece of this type could land and give check. */
+  public long checkSquares(int type) {
+    return checkSquares[type] & ~board.ofColor(us);
+  }
+
+  /** Writes, for each type from knight to queen, the squares that attack its checking squares. */
+  public void findThreatSquares(long[] byType) {
+    long occupied = board.occupied();
+    long diagonal = checkSquares(Piece.BISHOP);
+    long straight = checkSquares(Piece.ROOK);
+    byType[Piece.KNIGHT] = Fills.knights(checkSquares(Piece.KNIGHT));
+    byType[Piece.BISHOP] = Fills.bishops(diagonal, occupied);
+    byType[Piece.ROOK] = Fills.rooks(straight, occupied);
+    byType[Piece.QUEEN] =
+        byType[Piece.BISHOP]
+            | byType[Piece.ROOK]
+            | Fills.bishops(straight, occupied)
+            | Fills.rooks(diagonal, occupied);
   }
 
   /** Appends every legal move that gives check, and returns the new count. */

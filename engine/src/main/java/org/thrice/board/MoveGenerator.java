@@ -74,7 +74,7 @@ public final class MoveGenerator {
     long pawns = board.pieces(us, Piece.PAWN);
     int end = pawnPushes(moves, count, pawns, ANYWHERE);
     end = noisyPawnMoves(moves, end, pawns);
-    end = pieceMoves(moves, end, ANYWHERE, ANYWHERE);
+    end = pieceMoves(moves, end, ANYWHERE);
     end = kingMoves(moves, end, ANYWHERE);
     return castlings(moves, end);
   }
@@ -88,14 +88,14 @@ public final class MoveGenerator {
   public int noisy(int[] moves, int count) {
     long enemies = board.ofColor(Color.opposite(us));
     int end = noisyPawnMoves(moves, count, board.pieces(us, Piece.PAWN));
-    end = pieceMoves(moves, end, ANYWHERE, enemies);
+    end = pieceMoves(moves, end, enemies);
     return kingMoves(moves, end, enemies);
   }
 
   /** Appends the moves that neither capture nor promote. */
   public int quiet(int[] moves, int count) {
     int end = pawnPushes(moves, count, board.pieces(us, Piece.PAWN), ANYWHERE);
-    end = pieceMoves(moves, end, ANYWHERE, ~occupied);
+    end = pieceMoves(moves, end, ~occupied);
     end = kingMoves(moves, end, ~occupied);
     return castlings(moves, end);
   }
@@ -140,19 +140,19 @@ public final class MoveGenerator {
     return Bitboards.contains(pinned, from) ? allowed & Attacks.line(king, from) : allowed;
   }
 
-  /** Appends the moves of those knights, bishops, rooks and queens that are in {@code movers}. */
-  int pieceMoves(int[] moves, int count, long movers, long targets) {
+  /** Appends the moves of the knights, bishops, rooks and queens. */
+  private int pieceMoves(int[] moves, int count, long targets) {
     int end = count;
-    long knights = board.pieces(us, Piece.KNIGHT) & movers & ~pinned;
+    long knights = board.pieces(us, Piece.KNIGHT) & ~pinned;
     for (; knights != 0; knights &= knights - 1) {
       int from = first(knights);
       end = append(moves, end, from, Attacks.knight(from) & allowed & targets);
     }
-    for (long rest = board.diagonalSliders(us) & movers; rest != 0; rest &= rest - 1) {
+    for (long rest = board.diagonalSliders(us); rest != 0; rest &= rest - 1) {
       int from = first(rest);
       end = append(moves, end, from, Attacks.bishop(from, occupied) & reach(from) & targets);
     }
-    for (long rest = board.straightSliders(us) & movers; rest != 0; rest &= rest - 1) {
+    for (long rest = board.straightSliders(us); rest != 0; rest &= rest - 1) {
       int from = first(rest);
       end = append(moves, end, from, Attacks.rook(from, occupied) & reach(from) & targets);
     }

@@ -1,5 +1,6 @@
 package org.thrice.board;
 
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
@@ -11,6 +12,7 @@ public final class Perft {
 
   private final Board board;
   private final MoveGenerator generator;
+  private final CheckFinder[] checks = new CheckFinder[MAX_DEPTH + 1];
   private final int[][] buffers = new int[MAX_DEPTH + 1][Moves.MAX_PER_POSITION];
   private final BooleanSupplier stopped;
 
@@ -23,6 +25,7 @@ public final class Perft {
     this.stopped = stopped;
     board = new Board(position);
     generator = new MoveGenerator(board);
+    Arrays.setAll(checks, depth -> new CheckFinder(board, generator));
   }
 
   public long count(int depth) {
@@ -30,10 +33,10 @@ public final class Perft {
       return depth == 0 ? 1 : countLeaves();
     }
     int[] moves = buffers[depth];
-    int count = depth > 3 && stopped.getAsBoolean() ? 0 : generate(moves);
+    int count = depth > 3 && stopped.getAsBoolean() ? 0 : generate(moves, checks[depth]);
     long leaves = 0;
     for (int i = 0; i < count; i++) {
-      board.make(moves[i]);
+      board.make(moves[i], checks[depth].givesCheck(moves[i]));
       leaves += depth == 2 ? countLeaves() : count(depth - 1);
       board.unmake();
     }
@@ -59,11 +62,12 @@ public final class Perft {
     return generator.count();
   }
 
-  private int generate(int[] moves) {
+  private int generate(int[] moves, CheckFinder finder) {
     if (board.isWonByChecks()) {
       return 0;
     }
     generator.prepare();
+    finder.prepare();
     return generator.all(moves, 0);
   }
 }

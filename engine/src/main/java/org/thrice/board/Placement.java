@@ -13,7 +13,8 @@ public sealed class Placement permits Board, Setup {
 
   private final byte[] squares = new byte[Square.COUNT];
 
-  Placement() {
+  /** Makes an empty one. */
+  public Placement() {
     Arrays.fill(squares, (byte) Piece.NONE);
   }
 
@@ -133,7 +134,16 @@ public sealed class Placement permits Board, Setup {
     squares[to] = (byte) piece;
   }
 
-  final void copyPiecesFrom(Placement other) {
+  /** Returns the squares on which another placement has something else. */
+  public final long differences(Placement other) {
+    long different = 0;
+    for (int piece = 0; piece < Piece.COUNT; piece++) {
+      different |= bitboards[piece] ^ other.bitboards[piece];
+    }
+    return different;
+  }
+
+  public final void copyPiecesFrom(Placement other) {
     System.arraycopy(other.bitboards, 0, bitboards, 0, bitboards.length);
     System.arraycopy(other.squares, 0, squares, 0, squares.length);
   }

@@ -5,6 +5,7 @@ import org.thrice.board.Bitboards;
 import org.thrice.board.Board;
 import org.thrice.board.Moves;
 import org.thrice.board.Piece;
+import org.thrice.board.Placement;
 import org.thrice.board.Square;
 
 /**
@@ -28,9 +29,13 @@ final class Accumulators {
   private final long[] keys = new long[SLOTS];
   private final Snapshot[] snapshots;
 
+  // The inputs that a snapshot has gained and lost.
+  private final int[] arrived = new int[Square.COUNT];
+  private final int[] departed = new int[Square.COUNT];
+
   /** The last sum that was built for one view, and the pieces that are in it. */
   private static final class Snapshot {
-    final long[] pieces = new long[Piece.COUNT];
+    final Placement pieces = new Placement();
     final short[] sum;
 
     Snapshot(int width) {
@@ -41,7 +46,7 @@ final class Accumulators {
   Accumulators(Network network, Kernels kernels, int viewer) {
     this.viewer = viewer;
     this.kernels = kernels;
-    rows = network.pieceWeights;
+    rows = network.inputWeights;
     zeros = new short[network.width()];
     sums = new short[SLOTS][network.width()];
     snapshots = new Snapshot[Features.VIEWS];
@@ -56,6 +61,7 @@ final class Accumulators {
       int known = nearestKnownPly(board);
       if (known < 0) {
         rebuild(board, view);
+        rewind(board, view);
       } else {
         for (int from = known; from < ply; from++) {
           replay(board, from, view);
@@ -106,26 +112,39 @@ final class Accumulators {
     }
   }
 
-  private void rebuild(Board board, int view) {
-    Snapshot snapshot = snapshots[Features.viewIndex(view)];
-    for (int piece = 0; piece < Piece.COUNT; piece++) {
-      long now = board.pieces(Piece.color(piece), Piece.type(piece));
-      long added = now & ~snapshot.pieces[piece];
-      long removed = snapshot.pieces[piece] & ~now;
-      for (; (added | removed) != 0; added &= added - 1, removed &= removed - 1) {
-        kernels.move(
-            snapshot.sum,
-            snapshot.sum,
-            rowOrZeros(view, piece, Bitboards.first(added)),
-            rowOrZeros(view, piece, Bitboards.first(removed)));
-      }
-      snapshot.pieces[piece] = now;
+  /** Takes the last move back out of a rebuilt sum, so that its siblings needn't be rebuilt. */
+  private void rewind(Board board, int view) {
+    int ply = board.ply() - 1;
+    if (ply < board.firstOwnPly() || board.moveAt(ply) == Moves.NONE || !canReplay(board, ply)) {
+      return;
     }
-    System.arraycopy(snapshot.sum, 0, sums[slot(board.ply())], 0, zeros.length);
+    int move = board.moveAt(ply);
+    short[] parent = sums[slot(ply)];
+    short[] left = row(view, board.movedAt(ply), Moves.from(move));
+    kernels.move(parent, sums[slot(ply + 1)], left, row(view, board.movedAt(ply), Moves.to(move)));
+    if (board.capturedAt(ply) != Piece.NONE) {
+      kernels.move(parent, parent, row(view, board.capturedAt(ply), Moves.to(move)), zeros);
+    }
+    keys[slot(ply)] = board.keyAt(ply);
   }
 
-  private short[] rowOrZeros(int view, int piece, int square) {
-    return square == Square.NONE ? zeros : row(view, piece, square);
+  private void rebuild(Board board, int view) {
+    Snapshot snapshot = snapshots[Features.viewIndex(view)];
+    int arrivals = 0;
+    int departures = 0;
+    for (long rest = board.differences(snapshot.pieces); rest != 0; rest &= rest - 1) {
+      int square = Bitboards.first(rest);
+      arrived[arrivals] = Features.piece(view, board.pieceAt(square), square);
+      arrivals += Bitboards.count(board.occupied(), square);
+      departed[departures] = Features.piece(view, snapshot.pieces.pieceAt(square), square);
+      departures += Bitboards.count(snapshot.pieces.occupied(), square);
+    }
+    for (int i = 0; i < Math.max(arrivals, departures); i++) {
+      short[] added = i < arrivals ? rows[arrived[i]] : zeros;
+      kernels.move(snapshot.sum, snapshot.sum, added, i < departures ? rows[departed[i]] : zeros);
+    }
+    snapshot.pieces.copyPiecesFrom(board);
+    System.arraycopy(snapshot.sum, 0, sums[slot(board.ply())], 0, zeros.length);
   }
 
   private short[] row(int view, int piece, int square) {

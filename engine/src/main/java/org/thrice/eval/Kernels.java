@@ -1,6 +1,6 @@
 package org.thrice.eval;
 
-/** The network's arithmetic on whole rows. Both implementations give the same bits. */
+/** The network's arithmetic on whole rows, for one thread. Both kinds give the same bits. */
 public sealed interface Kernels permits ScalarKernels, VectorKernels {
   /** What the front ends say when the module is missing. */
   String SLOW_PATH_NOTICE =
@@ -26,6 +26,6 @@ public sealed interface Kernels permits ScalarKernels, VectorKernels {
   /** Sets {@code target = source + added - removed - captured}. */
   void capture(short[] target, short[] source, short[] added, short[] removed, short[] captured);
 
-  /** Returns the sum of {@code clip(pieces + the rows at the offsets)² × weights}. */
-  int activate(short[] pieces, short[] rows, int[] offsets, short[] weights);
+  /** Returns the sum of {@code clip(pieces + the rows of both sides' aspect states)² × weights}. */
+  int activate(short[] pieces, short[][] rows, int[] own, int[] enemy, short[] weights);
 }

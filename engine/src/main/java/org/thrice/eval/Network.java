@@ -18,11 +18,8 @@ public final class Network {
 
   public static final int MAX_WIDTH = 2048;
 
-  /** A row for each piece input. */
-  final short[][] pieceWeights;
-
-  /** The other inputs' rows, end to end. Some are always on, so there is no need for a bias. */
-  final short[] aspectWeights;
+  /** A row for each input. Some are always on, so there is no need for a bias. */
+  final short[][] inputWeights;
 
   /** Two rows for each head: for the side to move, and for the other. */
   final short[][] outputWeights;
@@ -30,14 +27,8 @@ public final class Network {
   final int[] outputBiases;
   private final String hash;
 
-  Network(
-      short[][] pieceWeights,
-      short[] aspectWeights,
-      short[][] outputWeights,
-      int[] outputBiases,
-      String hash) {
-    this.pieceWeights = pieceWeights;
-    this.aspectWeights = aspectWeights;
+  Network(short[][] inputWeights, short[][] outputWeights, int[] outputBiases, String hash) {
+    this.inputWeights = inputWeights;
     this.outputWeights = outputWeights;
     this.outputBiases = outputBiases;
     this.hash = hash;
@@ -53,26 +44,18 @@ public final class Network {
 
   /** Returns the number of hidden units for each side. */
   public int width() {
-    return pieceWeights[0].length;
+    return inputWeights[0].length;
   }
 
   /** Returns a weight, with the rows numbered as in the file: the inputs', then the outputs'. */
   public int weight(int row, int unit) {
-    if (row < Features.PIECE_INPUTS) {
-      return pieceWeights[row][unit];
-    }
     return row < Features.INPUTS
-        ? aspectWeights[aspectOffset(row) + unit]
+        ? inputWeights[row][unit]
         : outputWeights[row - Features.INPUTS][unit];
   }
 
   public int bias(int head) {
     return outputBiases[head];
-  }
-
-  /** Returns where an input's row begins in {@link #aspectWeights}. */
-  int aspectOffset(int input) {
-    return (input - Features.PIECE_INPUTS) * width();
   }
 
   /** Returns the file's checksum as eight hexadecimal digits, which names the network. */

@@ -8,7 +8,7 @@ public final class NetworkEvaluator implements Evaluator {
   private final Network network;
   private final Kernels kernels;
   private final Aspects aspects = new Aspects();
-  private final int[] offsets = new int[2 * Aspect.COUNT];
+
   private final Accumulators[] accumulators;
 
   public NetworkEvaluator(Network network, Kernels kernels) {
@@ -34,14 +34,11 @@ public final class NetworkEvaluator implements Evaluator {
   }
 
   private int activate(Board board, int viewer, int outputRow) {
-    int[] own = aspects.of(viewer);
-    int[] enemy = aspects.of(Color.opposite(viewer));
-    for (int i = 0; i < Aspect.COUNT; i++) {
-      offsets[2 * i] = network.aspectOffset(Features.ownAspect(own[i]));
-      offsets[2 * i + 1] = network.aspectOffset(Features.enemyAspect(enemy[i]));
-    }
-    short[] pieces = accumulators[viewer].current(board);
     return kernels.activate(
-        pieces, network.aspectWeights, offsets, network.outputWeights[outputRow]);
+        accumulators[viewer].current(board),
+        network.inputWeights,
+        aspects.of(viewer),
+        aspects.of(Color.opposite(viewer)),
+        network.outputWeights[outputRow]);
   }
 }

@@ -49,8 +49,7 @@ public final class NetworkFile {
   public static Network decode(byte[] bytes) {
     ByteBuffer in = wrap(bytes);
     int width = readHeader(in);
-    short[][] pieceWeights = readRows(in, Features.PIECE_INPUTS, width);
-    short[] aspectWeights = readRows(in, 1, 2 * Aspect.STATES * width)[0];
+    short[][] inputWeights = readRows(in, Features.INPUTS, width);
     short[][] outputWeights = readRows(in, 2 * Features.HEADS, width);
     int[] outputBiases = new int[Features.HEADS];
     in.asIntBuffer().get(outputBiases);
@@ -59,7 +58,7 @@ public final class NetworkFile {
         require(Math.abs(weight) <= Network.MAX_OUTPUT_WEIGHT, "an output weight is out of range");
       }
     }
-    return new Network(pieceWeights, aspectWeights, outputWeights, outputBiases, hash(in));
+    return new Network(inputWeights, outputWeights, outputBiases, hash(in));
   }
 
   /** Lays out quantised weights, given row after row, as a file. */

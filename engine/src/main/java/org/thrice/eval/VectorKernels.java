@@ -47,17 +47,37 @@ final class VectorKernels implements Kernels {
    * are read as 32-bit ones, and taken apart with shifts.
    */
   @Override
-  public int activate(short[] pieces, short[] rows, int[] offsets, short[] weights) {
+  public int activate(short[] pieces, short[][] rows, int[] own, int[] enemy, short[] weights) {
+    // In variables of their own the rows stay in registers, and adding one is a single instruction.
+    short[] own0 = rows[Features.ownAspect(own[0])];
+    short[] own1 = rows[Features.ownAspect(own[1])];
+    short[] own2 = rows[Features.ownAspect(own[2])];
+    short[] own3 = rows[Features.ownAspect(own[3])];
+    short[] own4 = rows[Features.ownAspect(own[4])];
+    short[] enemy0 = rows[Features.enemyAspect(enemy[0])];
+    short[] enemy1 = rows[Features.enemyAspect(enemy[1])];
+    short[] enemy2 = rows[Features.enemyAspect(enemy[2])];
+    short[] enemy3 = rows[Features.enemyAspect(enemy[3])];
+    short[] enemy4 = rows[Features.enemyAspect(enemy[4])];
     ShortVector floor = ShortVector.zero(SHORTS);
     ShortVector ceiling = ShortVector.broadcast(SHORTS, (short) Network.HIDDEN_SCALE);
     IntVector lowHalf = IntVector.broadcast(INTS, 0xFFFF);
     IntVector sum = IntVector.zero(INTS);
     for (int i = 0; i < pieces.length; i += LANES) {
-      ShortVector hidden = fromArray(SHORTS, pieces, i);
-      for (int row = 0; row < 2 * Aspect.COUNT; row++) {
-        hidden = hidden.add(fromArray(SHORTS, rows, offsets[row] + i));
-      }
-      ShortVector clipped = hidden.max(floor).min(ceiling);
+      ShortVector clipped =
+          fromArray(SHORTS, pieces, i)
+              .add(fromArray(SHORTS, own0, i))
+              .add(fromArray(SHORTS, own1, i))
+              .add(fromArray(SHORTS, own2, i))
+              .add(fromArray(SHORTS, own3, i))
+              .add(fromArray(SHORTS, own4, i))
+              .add(fromArray(SHORTS, enemy0, i))
+              .add(fromArray(SHORTS, enemy1, i))
+              .add(fromArray(SHORTS, enemy2, i))
+              .add(fromArray(SHORTS, enemy3, i))
+              .add(fromArray(SHORTS, enemy4, i))
+              .max(floor)
+              .min(ceiling);
       IntVector values = clipped.reinterpretAsInts();
       IntVector weighted = clipped.mul(fromArray(SHORTS, weights, i)).reinterpretAsInts();
       IntVector even = weighted.lanewise(LSHL, 16).lanewise(ASHR, 16).mul(values.and(lowHalf));

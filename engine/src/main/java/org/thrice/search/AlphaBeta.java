@@ -79,6 +79,10 @@ final class AlphaBeta {
 
   private void assess(Node node) {
     space.assess(node);
+    if (node.entry == TableEntry.EMPTY && !node.inCheck) {
+      // The node may be pruned with nothing stored, and the next iteration will come here again.
+      space.remember(node, Moves.NONE, Scores.DRAW, 0, Bound.NONE);
+    }
     node.threatened = space.isThreatened();
     space.histories.learnFromEvaluation(node);
     int before = node.ply < 2 ? Scores.NONE : space.nodes[node.ply - 2].evaluation;
@@ -213,11 +217,8 @@ final class AlphaBeta {
   private int tryMove(Node node, MovePicker picker, int move) {
     boolean noisy = board.isNoisy(move);
     boolean check = node.checks.givesCheck(move);
-    int history =
-        noisy || check
-            ? space.histories.ofForcing(move, check)
-            : space.histories.ofQuiet(node, move);
     boolean quiet = !noisy && !check;
+    int history = node.moveCount == 0 ? 0 : historyOf(node, move, quiet, check);
     if (maySkipMoves(node) && !picker.wasSound()) {
       if (quiet
           ? selectivity.isPoorQuiet(node, move, history)
@@ -236,6 +237,12 @@ final class AlphaBeta {
     // A move that allows the last check is as good as illegal, and doesn't make the next one late.
     node.moveCount += score == Scores.lossAt(node.ply + 2) ? 0 : 1;
     return score;
+  }
+
+  private int historyOf(Node node, int move, boolean quiet, boolean check) {
+    return quiet
+        ? space.histories.ofQuiet(node, move, node.threatSquares())
+        : space.histories.ofForcing(move, check);
   }
 
   /** A later move must first beat alpha in a cheap search before it is given a full one. */

@@ -73,8 +73,7 @@ final class Corrections {
   }
 
   private int index(int kind, long first, long second) {
-    long mixed = first * 0x9E3779B97F4A7C15L + second;
-    long hash = (mixed ^ mixed >>> 32) * 0xBF58476D1CE4E5B9L;
+    long hash = first * 0x9E3779B97F4A7C15L + second * 0xBF58476D1CE4E5B9L;
     return ((kind << BITS | (int) (hash >>> (64 - BITS))) << 1) + board.sideToMove();
   }
 }

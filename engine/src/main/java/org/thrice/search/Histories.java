@@ -60,11 +60,10 @@ final class Histories {
   }
 
   /** Returns the promise of a move that neither captures, promotes nor checks. */
-  int ofQuiet(Node node, int move) {
+  int ofQuiet(Node node, int move, long[] threatSquares) {
     int context = context(move);
-    boolean menacing =
-        !Bitboards.contains(node.attacked, Moves.to(move)) && node.checks.threatensCheck(move);
-    return (menacing ? parameters.checkThreatMerit : 0)
+    long menacing = threatSquares[Piece.type(board.pieceAt(Moves.from(move)))] & ~node.attacked;
+    return parameters.checkThreatMerit * Bitboards.count(menacing, Moves.to(move))
         + bySquares[squaresIndex(node, move)]
         + continuations[node.replyRow + context]
         + continuations[node.followUpRow + context];

@@ -21,6 +21,11 @@ final class MovePicker {
   /** How far the value of a victim outweighs a move's history. */
   private static final int GAIN_WEIGHT = 16;
 
+  /** How many quiet moves are sorted, and looked up in the table, at a time. */
+  private static final int BATCH = 6;
+
+  private static final int MOVE_BITS = 0xFFFF;
+
   private final Workspace space;
   private final Board board;
   private final Node node;
@@ -31,12 +36,17 @@ final class MovePicker {
   private final int[] losing = new int[Moves.MAX_PER_POSITION];
   private int stage;
   private int next;
+  private int sorted;
   private int count;
   private int losingCount;
   private int killer;
   private boolean wantsChecks;
   private boolean wantsQuiets;
   private boolean wantsLosing;
+
+  /** Never read, but the JIT would drop a load whose value goes nowhere. */
+  @SuppressWarnings("UnusedVariable")
+  private long preloaded;
 
   MovePicker(Workspace space, Board board, Node node) {
     this.space = space;
@@ -77,7 +87,10 @@ final class MovePicker {
         }
         enter(++stage);
       }
-      int move = takeBest();
+      if (next == sorted) {
+        sortSome();
+      }
+      int move = moves[next++] & MOVE_BITS;
       if (stage == TABLE_MOVE || (move != node.tableMove && accepts(move))) {
         return move;
       }
@@ -90,6 +103,7 @@ final class MovePicker {
     wantsLosing = everything;
     stage = TABLE_MOVE;
     next = 0;
+    sorted = 0;
     count = 0;
     losingCount = 0;
     killer = Moves.NONE;
@@ -106,6 +120,7 @@ final class MovePicker {
 
   private void enter(int newStage) {
     next = 0;
+    sorted = 0;
     count =
         switch (newStage) {
           case SOUND_CAPTURES -> rankForcing(node.generator.noisy(moves, 0));
@@ -157,11 +172,14 @@ final class MovePicker {
   }
 
   private int rankQuiets(int listed) {
+    long[] threatSquares = node.threatSquares();
+    long pieces = ~board.ofType(Piece.PAWN);
     int kept = 0;
     for (int i = 0; i < listed; i++) {
       int move = moves[i];
       if (move != killer && !node.checks.givesCheck(move)) {
-        moves[kept++] = ranked(move, space.histories.ofQuiet(node, move) + safety(move));
+        int safety = Bitboards.count(pieces, Moves.from(move)) * safety(move);
+        moves[kept++] = ranked(move, space.histories.ofQuiet(node, move, threatSquares) + safety);
       }
     }
     return kept;
@@ -169,9 +187,6 @@ final class MovePicker {
 
   /** A piece had rather leave an attacked square than enter one. */
   private int safety(int move) {
-    if (Piece.type(board.pieceAt(Moves.from(move))) == Piece.PAWN) {
-      return 0;
-    }
     return space.parameters.escapeMerit * Bitboards.count(node.attacked, Moves.from(move))
         - space.parameters.exposureDemerit * Bitboards.count(node.attacked, Moves.to(move));
   }
@@ -188,15 +203,32 @@ final class MovePicker {
     return (merit >> 2) << 16 | move;
   }
 
-  /** One step of a selection sort: few nodes need more than the first few moves. */
-  private int takeBest() {
-    int best = moves[next];
-    for (int i = next + 1; i < count; i++) {
+  /**
+   * Few nodes need more than the first few moves, so they are sorted as they are needed. A node
+   * that has come to its quiet moves mostly tries several, and waits once for all their entries.
+   */
+  private void sortSome() {
+    if (stage != QUIETS) {
+      selectBest(sorted++);
+      return;
+    }
+    int end = Math.min(count, next + BATCH);
+    while (sorted < end) {
+      selectBest(sorted++);
+    }
+    for (int i = next; i < end; i++) {
+      preloaded += space.table.preload(board.likelyKeyAfter(moves[i]));
+    }
+  }
+
+  /** One step of a selection sort. */
+  private void selectBest(int place) {
+    int best = moves[place];
+    for (int i = place + 1; i < count; i++) {
       int other = moves[i];
       moves[i] = Math.min(best, other);
       best = Math.max(best, other);
     }
-    next++;
-    return best & 0xFFFF;
+    moves[place] = best;
   }
 }

@@ -4,6 +4,7 @@ import org.thrice.board.Board;
 import org.thrice.board.CheckFinder;
 import org.thrice.board.MoveGenerator;
 import org.thrice.board.Moves;
+import org.thrice.board.Piece;
 
 /** What the search knows about the position at one ply. Each thread makes its nodes once. */
 final class Node {
@@ -72,7 +73,9 @@ final class Node {
   final int[] variation = new int[Scores.MAX_PLY + 2];
   int variationLength;
 
+  private final long[] threatSquares = new long[Piece.TYPES];
   private boolean prepared;
+  private boolean knowsThreatSquares;
 
   Node(Board board, int ply) {
     this.ply = ply;
@@ -93,6 +96,7 @@ final class Node {
   void arrive(boolean inCheck) {
     this.inCheck = inCheck;
     prepared = false;
+    knowsThreatSquares = false;
   }
 
   /** Finds the pins and checking squares, once. Most nodes end before they need them. */
@@ -102,6 +106,15 @@ final class Node {
       generator.prepare();
       checks.prepare();
     }
+  }
+
+  /** Lends, by piece type, the squares from which a piece threatens to give check. */
+  long[] threatSquares() {
+    if (!knowsThreatSquares) {
+      knowsThreatSquares = true;
+      checks.findThreatSquares(threatSquares);
+    }
+    return threatSquares;
   }
 
   void startMoves() {

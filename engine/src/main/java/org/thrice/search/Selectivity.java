@@ -1,5 +1,7 @@
 package org.thrice.search;
 
+import static org.thrice.board.Bitboards.bit;
+
 import org.thrice.board.Board;
 import org.thrice.board.Moves;
 import org.thrice.board.Piece;
@@ -83,9 +85,15 @@ final class Selectivity {
 
   /** A quiet move with a bad record, or one that hangs a piece, is skipped near the horizon. */
   boolean isPoorQuiet(Node node, int move, int history) {
+    if (history < -parameters.historyPruningMargin * node.depth) {
+      return true;
+    }
+    // Only an attack on one of its two squares can reach the piece where it lands.
+    if ((node.attacked & (bit(Moves.from(move)) | bit(Moves.to(move)))) == 0) {
+      return false;
+    }
     int depth = reducedDepth(node);
-    return history < -parameters.historyPruningMargin * node.depth
-        || !Exchange.winsAtLeast(board, move, -parameters.quietExchangeMargin * depth * depth);
+    return !Exchange.winsAtLeast(board, move, -parameters.quietExchangeMargin * depth * depth);
   }
 
   /** A sacrifice is skipped if it costs more than the depth can justify and its check is worth. */

@@ -70,6 +70,17 @@ final class TranspositionTable {
     return (segment[slot + 2] ^ second) == key ? second : TableEntry.EMPTY;
   }
 
+  /**
+   * Brings a key's bucket into the cache, and returns a meaningless number. Java can't prefetch,
+   * but the processor overlaps loads that follow each other.
+   */
+  long preload(long key) {
+    long index = indexOf(key);
+    long[] segment = segments[(int) (index >> SEGMENT_BITS)];
+    int slot = (int) index & (SEGMENT - 1);
+    return segment[slot] + segment[slot + BUCKET - 1];
+  }
+
   void store(long key, long entry) {
     long index = indexOf(key);
     long[] segment = segments[(int) (index >> SEGMENT_BITS)];

@@ -68,7 +68,7 @@ final class Workspace {
   void make(Node node, int move) {
     node.played = histories.context(move);
     budget.countNode();
-    board.make(move);
+    board.make(move, node.checks.givesCheck(move));
   }
 
   /**

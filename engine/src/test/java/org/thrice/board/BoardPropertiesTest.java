@@ -72,6 +72,24 @@ class BoardPropertiesTest {
   }
 
   @Test
+  void aThreatSquareIsOneThatAttacksACheckingSquare() {
+    long[] threats = new long[Piece.TYPES];
+    RandomGames.visit(
+        7,
+        2000,
+        board -> {
+          CheckFinder finder = CheckFinder.of(board, board.sideToMove());
+          finder.findThreatSquares(threats);
+          for (int type = Piece.KNIGHT; type <= Piece.QUEEN; type++) {
+            for (int square = 0; square < Square.COUNT; square++) {
+              long reached = Attacks.of(type, square, board.occupied()) & finder.checkSquares(type);
+              assertEquals(reached != 0, Bitboards.contains(threats[type], square));
+            }
+          }
+        });
+  }
+
+  @Test
   void theStagesTogetherListEveryMoveOnce() {
     RandomGames.visit(
         5,

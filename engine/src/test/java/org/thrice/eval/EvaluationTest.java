@@ -77,8 +77,7 @@ class EvaluationTest {
       return;
     }
     if (random.nextBoolean()) {
-      Evaluator fresh = new NetworkEvaluator(Network.builtIn(), Kernels.scalar());
-      assertEquals(fresh.evaluate(new Board(board)), updated.evaluate(board), Fen.format(board));
+      assertAgreesWithAFreshOne(updated, board);
     }
     if (!board.inCheck() && random.nextInt(6) == 0) {
       board.makeNull();
@@ -89,6 +88,15 @@ class EvaluationTest {
       wander(board, updated, random, plies - 1);
       board.unmake();
     }
+    // On the way back up, the sum may be one that was worked out from a later position's.
+    if (random.nextInt(4) == 0) {
+      assertAgreesWithAFreshOne(updated, board);
+    }
+  }
+
+  private static void assertAgreesWithAFreshOne(Evaluator updated, Board board) {
+    Evaluator fresh = new NetworkEvaluator(Network.builtIn(), Kernels.scalar());
+    assertEquals(fresh.evaluate(new Board(board)), updated.evaluate(board), Fen.format(board));
   }
 
   @Test
