@@ -2,7 +2,6 @@ package org.thrice;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.Set;
@@ -15,10 +14,11 @@ import org.thrice.board.Rules;
 import org.thrice.eval.Evaluation;
 import org.thrice.eval.Network;
 import org.thrice.eval.NetworkFile;
+import org.thrice.notation.FileFaults;
 import org.thrice.search.Control;
 import org.thrice.search.Handicap;
+import org.thrice.search.MoveChooser;
 import org.thrice.search.Parameters;
-import org.thrice.search.Player;
 import org.thrice.search.Report;
 import org.thrice.search.SearchTeam;
 import org.thrice.search.WarmUp;
@@ -32,7 +32,6 @@ import org.thrice.search.WarmUp;
  */
 public final class Engine implements AutoCloseable {
   private static final int DEFAULT_HASH_MEGABYTES = 16;
-  static final int MAX_THREADS = 1024;
 
   /** A thread's histories and stacks take about half of this. */
   private static final int MEGABYTES_PER_THREAD = 4;
@@ -41,10 +40,10 @@ public final class Engine implements AutoCloseable {
   private final SearchTeam team =
       new SearchTeam(
           Evaluation.HANDCRAFTED, Parameters.standard(), DEFAULT_HASH_MEGABYTES, helperThreads);
-  private final Player player = new Player(team, new SplittableRandom());
+  private final MoveChooser chooser = new MoveChooser(team, new SplittableRandom());
   private final Set<Boolean> warmedWithNetwork = new HashSet<>();
   private int checksToWin = Rules.THREE_CHECK.checksToWin();
-  private @Nullable Network networkInUse;
+  private Evaluation inUse = Evaluation.HANDCRAFTED;
   private @Nullable Network ownNetwork;
   private boolean useNetwork = true;
 
@@ -78,7 +77,7 @@ public final class Engine implements AutoCloseable {
    * @throws EngineSetupException if there is no memory for them; the old number is kept
    */
   public synchronized void setThreads(int count) {
-    requireRange("number of threads", count, 1, MAX_THREADS);
+    requireRange("number of threads", count, 1, SearchTeam.MAX_THREADS);
     int before = team.threads();
     try {
       Memory.require((long) (count - before) * MEGABYTES_PER_THREAD);
@@ -107,26 +106,26 @@ public final class Engine implements AutoCloseable {
       }
       ownNetwork = file == null ? null : NetworkFile.read(file);
     } catch (IOException | IllegalArgumentException e) {
-      String cause = e instanceof NoSuchFileException ? "there is no such file" : e.getMessage();
-      throw new EngineSetupException("can't use the network " + file + ": " + cause, e);
+      throw new EngineSetupException(
+          "can't use the network " + file + ": " + FileFaults.reason(e), e);
     }
   }
 
   /** Sets the strength, from 0 for a beginner to 20, the default, for all there is. */
   public synchronized void setSkillLevel(int level) {
     requireRange("skill level", level, 0, Handicap.FULL_STRENGTH);
-    player.setLevel(level);
+    chooser.setLevel(level);
   }
 
   /** Sets the strength as a rating, in place of a skill level; out of range, as the nearest one. */
   public synchronized void setElo(int elo) {
-    player.setLevel(
+    chooser.setLevel(
         Handicap.levelForElo(Math.max(Handicap.MIN_ELO, Math.min(Handicap.MAX_ELO, elo))));
   }
 
   /** Makes the engine pick at random among near-equal moves early in a game. */
   public synchronized void setOpeningVariety(boolean enabled) {
-    player.setVaried(enabled);
+    chooser.setVaried(enabled);
   }
 
   /** Forgets all earlier searches. */
@@ -155,15 +154,16 @@ public final class Engine implements AutoCloseable {
   /**
    * Searches a position until a limit is reached or the signal is stopped.
    *
-   * @param progress is told of each finished depth but the last, on the calling thread. It must not
-   *     call this engine. If it throws, the search ends with that exception
+   * @param progress is told of each finished depth but the last, and in a long search of scores
+   *     that are only bounds, on the calling thread. It must not call this engine. If it throws,
+   *     the search ends with that exception
    */
   public synchronized SearchResult search(
       Position position, Limits limits, Signal signal, Consumer<SearchResult> progress) {
     Control control = signal.start();
     adapt(position);
     Report report =
-        player.play(
+        chooser.play(
             position.board,
             limits.toRequest(position),
             control,
@@ -186,17 +186,14 @@ public final class Engine implements AutoCloseable {
       throw new IllegalStateException("the engine has been closed");
     }
     Rules rules = position.board.rules();
-    Network network = null;
-    if (useNetwork && Evaluation.networkSuits(rules)) {
-      network = ownNetwork == null ? Network.builtIn() : ownNetwork;
-    }
-    if (network != networkInUse || rules.checksToWin() != checksToWin) {
-      networkInUse = network;
+    Evaluation evaluation = Evaluation.choose(rules, useNetwork, ownNetwork);
+    if (!evaluation.equals(inUse) || rules.checksToWin() != checksToWin) {
+      inUse = evaluation;
       checksToWin = rules.checksToWin();
-      team.setEvaluators(new Evaluation(network));
+      team.setEvaluators(evaluation);
     }
     team.staff(position.board);
-    return new Evaluation(network);
+    return evaluation;
   }
 
   static void requireRange(String name, int value, int least, int most) {

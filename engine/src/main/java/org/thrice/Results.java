@@ -4,7 +4,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.thrice.board.Board;
-import org.thrice.board.Draws;
+import org.thrice.board.Ending;
 import org.thrice.eval.Tapered;
 import org.thrice.eval.WinModel;
 import org.thrice.search.Bound;
@@ -53,9 +53,8 @@ final class Results {
   }
 
   private static boolean isDrawn(Board end) {
-    return Draws.lacksMaterial(end)
-        || end.halfmoveClock() >= Draws.FIFTY_MOVES
-        || Draws.isRepetition(end, 0);
+    Ending ending = Ending.of(end);
+    return ending != Ending.NONE && !ending.isDecisive();
   }
 
   private static Wdl chances(int value, int phase) {

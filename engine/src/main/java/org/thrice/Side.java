@@ -1,5 +1,7 @@
 package org.thrice;
 
+import org.thrice.board.Color;
+
 /** A player's colour. */
 public enum Side {
   /** The side that moves first. */
@@ -13,6 +15,6 @@ public enum Side {
   }
 
   static Side of(int color) {
-    return color == 0 ? WHITE : BLACK;
+    return color == Color.WHITE ? WHITE : BLACK;
   }
 }

@@ -40,6 +40,14 @@ class EngineTest {
   }
 
   @Test
+  void aLineThatEndsInStalemateIsACertainDraw() {
+    Position position = Position.fromFen("k7/P7/2K5/8/8/8/8/8 w - - 3+3 0 1");
+    Limits stalemating = SHALLOW.withMoves(List.of(position.parseMove("Kb6")));
+    assertThat(engine.search(position, stalemating).bestLine().wdl())
+        .isEqualTo(new Wdl(0, 1000, 0));
+  }
+
+  @Test
   void aQuietMoveThatForcesTheThirdCheckIsFound() {
     Position position = after(Position.start(), "e2e4 e7e6 d2d4 f8b4 c2c3 b4c3 b1c3");
     assertThat(position.fen()).contains(" 3+1 ");

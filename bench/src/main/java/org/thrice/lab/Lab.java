@@ -2,11 +2,11 @@ package org.thrice.lab;
 
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
-import java.nio.file.NoSuchFileException;
 import org.thrice.lab.match.MatchCommand;
 import org.thrice.lab.selfplay.SelfPlayCommand;
 import org.thrice.lab.train.TrainCommand;
 import org.thrice.lab.tune.TuneCommand;
+import org.thrice.notation.FileFaults;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
@@ -47,10 +47,9 @@ public final class Lab {
     if (failure instanceof UncheckedIOException wrapper && wrapper.getCause() != null) {
       return describe(wrapper.getCause());
     }
-    if (failure instanceof NoSuchFileException missing) {
-      return missing.getFile() + ": no such file or folder";
+    if (failure instanceof FileSystemException fault) {
+      return fault.getFile() + ": " + FileFaults.reason(fault);
     }
-    String message = failure.getMessage();
-    return message == null || failure instanceof FileSystemException ? failure.toString() : message;
+    return failure.getMessage() == null ? failure.toString() : failure.getMessage();
   }
 }

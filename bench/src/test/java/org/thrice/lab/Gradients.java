@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.Arrays;
 import java.util.Random;
+import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import org.thrice.board.Board;
 import org.thrice.lab.learn.Lessons;
@@ -18,7 +19,7 @@ public final class Gradients {
   private Gradients() {}
 
   /** Teaches the bench positions, with targets drawn at random. */
-  public static void teach(Lessons.Reader reader) {
+  public static void teach(BiConsumer<Board, Lessons.Lesson> reader) {
     Random random = new Random(3);
     for (Board board : Bench.positions()) {
       reader.accept(board, new Lessons.Lesson(random.nextFloat(), 0, 1, true, false));

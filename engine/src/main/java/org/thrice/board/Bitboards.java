@@ -18,7 +18,7 @@ public final class Bitboards {
   }
 
   /** Returns 1 if the set contains the square, else 0. */
-  public static int count(long squares, int square) {
+  public static int bitAt(long squares, int square) {
     return (int) (squares >>> square) & 1;
   }
 

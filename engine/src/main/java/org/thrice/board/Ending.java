@@ -37,6 +37,11 @@ public enum Ending {
     return board.checksLeft(mover) == 0 ? mover : Color.opposite(mover);
   }
 
+  /** Returns 2 if White has won, 0 if Black has, and otherwise 1. */
+  public static int whiteHalfPoints(Board board) {
+    return !of(board).isDecisive() ? 1 : winner(board) == Color.WHITE ? 2 : 0;
+  }
+
   public boolean isDecisive() {
     return this == LAST_CHECK || this == CHECKMATE;
   }

@@ -1,8 +1,7 @@
 package org.thrice.board;
 
 import java.util.Arrays;
-import java.util.LinkedHashMap;
-import java.util.Map;
+import java.util.function.BiConsumer;
 import java.util.function.BooleanSupplier;
 
 /** Counts the move sequences of a given length, which proves and times the move generator. */
@@ -43,15 +42,20 @@ public final class Perft {
     return leaves;
   }
 
-  /** Returns the count below each legal move: none at depth 0. */
-  public Map<Integer, Long> divide(int depth) {
-    Map<Integer, Long> counts = new LinkedHashMap<>();
-    for (int move : depth == 0 ? new int[0] : MoveGenerator.legalMoves(board)) {
-      board.make(move);
-      counts.put(move, count(depth - 1));
-      board.unmake();
+  /** Counts, and hands over each legal move with the count below it. */
+  public long divide(int depth, BiConsumer<Integer, Long> listener) {
+    if (depth == 0) {
+      return 1;
     }
-    return counts;
+    long total = 0;
+    for (int move : MoveGenerator.legalMoves(board)) {
+      board.make(move);
+      long leaves = count(depth - 1);
+      board.unmake();
+      listener.accept(move, leaves);
+      total += leaves;
+    }
+    return total;
   }
 
   private int countLeaves() {

@@ -21,8 +21,4 @@ public record Rules(int checksToWin, boolean chess960) {
   public int checksLeftAtStart() {
     return countsChecks() ? checksToWin : UNCOUNTED;
   }
-
-  public Rules withChess960(boolean enabled) {
-    return new Rules(checksToWin, enabled);
-  }
 }

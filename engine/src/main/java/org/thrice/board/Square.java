@@ -23,8 +23,4 @@ public final class Square {
   public static int relative(int color, int square) {
     return square ^ (56 * color);
   }
-
-  public static int distance(int first, int second) {
-    return Math.max(Math.abs(file(first) - file(second)), Math.abs(rank(first) - rank(second)));
-  }
 }

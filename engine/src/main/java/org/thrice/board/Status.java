@@ -11,7 +11,7 @@ package org.thrice.board;
  */
 final class Status {
   /** Repetitions further back than this don't matter: the fifty-move rule has drawn by then. */
-  static final int MAX_REVERSIBLE_PLIES = 200;
+  private static final int MAX_REVERSIBLE_PLIES = 200;
 
   private static final int CHECKS = 63;
 

@@ -28,6 +28,6 @@ final class BenchCommand extends Subcommand implements Runnable {
     Evaluation evaluation = Evaluation.standard(Rules.THREE_CHECK);
     WarmUp.run(evaluation, () -> false);
     Bench.Result result = Bench.run(evaluation, depth, () -> false);
-    streams().print(result.nodes() + " nodes " + result.nodesPerSecond() + " nps\n");
+    streams().print(result.summary() + "\n");
   }
 }

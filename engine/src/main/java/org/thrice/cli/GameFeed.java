@@ -1,6 +1,6 @@
 package org.thrice.cli;
 
-import static org.thrice.notation.NotationException.quote;
+import static org.thrice.notation.Printable.quote;
 
 import java.io.IOException;
 import java.util.List;

@@ -1,11 +1,10 @@
 package org.thrice.cli;
 
-import java.util.Map;
 import org.thrice.board.Board;
 import org.thrice.board.Perft;
-import org.thrice.board.Rules;
-import org.thrice.notation.Fen;
 import org.thrice.notation.UciMoves;
+import org.thrice.review.Boards;
+import org.thrice.search.Bench;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -27,18 +26,17 @@ final class PerftCommand extends Subcommand implements Runnable {
   @Override
   public void run() {
     Usage.requireRange(spec, "--depth", depth, 0, Perft.MAX_DEPTH);
-    Rules rules = start.rules.rules();
-    Board board = Fen.parse(start.position().fen(), rules);
+    Board board = Boards.of(start.position());
     long startNanos = System.nanoTime();
-    long total = depth == 0 ? 1 : 0;
-    for (Map.Entry<Integer, Long> count : new Perft(board).divide(depth).entrySet()) {
-      total += count.getValue();
-      if (divide) {
-        streams().print(UciMoves.format(count.getKey(), rules) + ": " + count.getValue() + "\n");
-      }
-    }
-    streams()
-        .print(
-            total + " nodes " + (long) (total * 1e9 / (System.nanoTime() - startNanos)) + " nps\n");
+    long total =
+        new Perft(board)
+            .divide(
+                depth,
+                (move, leaves) -> {
+                  if (divide) {
+                    streams().print(UciMoves.format(move, board.rules()) + ": " + leaves + "\n");
+                  }
+                });
+    streams().print(new Bench.Result(total, System.nanoTime() - startNanos).summary() + "\n");
   }
 }

@@ -70,7 +70,7 @@ final class ReviewCommand extends Subcommand implements Callable<Integer> {
     Heap.leaveRoomToGrow();
     try (ReviewFiles outputs = files) {
       outputs.open(inputs);
-      try (Progress progress = new Progress(streams(), () -> countMoves(inputs));
+      try (ReviewProgress progress = new ReviewProgress(streams(), () -> countMoves(inputs));
           ReviewRun run = new ReviewRun(settings, outputs, progress)) {
         feed(run).read(inputs);
         return run.finish();

@@ -29,7 +29,7 @@ final class ReviewRun implements GameFeed.Listener, AutoCloseable {
 
   private final Settings settings;
   private final ReviewFiles files;
-  private final Progress progress;
+  private final ReviewProgress progress;
   private final InOrder jobs;
   private final Queue<Reviewer> idle = new ConcurrentLinkedQueue<>();
   private final @Nullable HtmlPage page;
@@ -37,7 +37,7 @@ final class ReviewRun implements GameFeed.Listener, AutoCloseable {
   private long faults;
   private long puzzleCount;
 
-  ReviewRun(Settings settings, ReviewFiles files, Progress progress) {
+  ReviewRun(Settings settings, ReviewFiles files, ReviewProgress progress) {
     this.settings = settings;
     this.files = files;
     this.progress = progress;

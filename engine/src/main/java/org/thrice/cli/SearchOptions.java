@@ -4,13 +4,13 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.thrice.Engine;
 import org.thrice.Limits;
+import org.thrice.search.SearchTeam;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** The flags that limit a search and give it threads and memory. */
 final class SearchOptions {
-  private static final int MAX_THREADS = 1024;
 
   @Spec(Spec.Target.MIXEE)
   CommandSpec spec;
@@ -52,8 +52,8 @@ final class SearchOptions {
   }
 
   int threads(int usual) {
-    int count = threads == null ? Math.min(usual, MAX_THREADS) : threads;
-    Usage.requireRange(spec, "--threads", count, 1, MAX_THREADS);
+    int count = threads == null ? Math.min(usual, SearchTeam.MAX_THREADS) : threads;
+    Usage.requireRange(spec, "--threads", count, 1, SearchTeam.MAX_THREADS);
     return count;
   }
 

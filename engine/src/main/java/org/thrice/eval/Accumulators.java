@@ -135,9 +135,9 @@ final class Accumulators {
     for (long rest = board.differences(snapshot.pieces); rest != 0; rest &= rest - 1) {
       int square = Bitboards.first(rest);
       arrived[arrivals] = Features.piece(view, board.pieceAt(square), square);
-      arrivals += Bitboards.count(board.occupied(), square);
+      arrivals += Bitboards.bitAt(board.occupied(), square);
       departed[departures] = Features.piece(view, snapshot.pieces.pieceAt(square), square);
-      departures += Bitboards.count(snapshot.pieces.occupied(), square);
+      departures += Bitboards.bitAt(snapshot.pieces.occupied(), square);
     }
     for (int i = 0; i < Math.max(arrivals, departures); i++) {
       short[] added = i < arrivals ? rows[arrived[i]] : zeros;

@@ -6,7 +6,10 @@ import org.thrice.board.Board;
 import org.thrice.board.Color;
 import org.thrice.board.Piece;
 
-/** Finds the state of each {@link Aspect} for both sides, with hardly a branch to mispredict. */
+/**
+ * Finds the state of each {@link Aspect} for both sides, with hardly a branch to mispredict. Each
+ * factor below is the number of answers that the aspect declares for the next question.
+ */
 public final class Aspects {
   private static final int FIRST_EXPOSURE = Aspect.EXPOSURE.firstState();
   private static final int FIRST_SIEGE = Aspect.SIEGE.firstState();

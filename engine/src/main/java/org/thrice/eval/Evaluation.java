@@ -14,12 +14,18 @@ public record Evaluation(@Nullable Network network) implements Supplier<Evaluato
 
   /** Returns what Thrice plays a variant with, unless it is told otherwise. */
   public static Evaluation standard(Rules rules) {
-    return networkSuits(rules) ? new Evaluation(Network.builtIn()) : HANDCRAFTED;
+    return choose(rules, true, null);
   }
 
-  /** Tells whether a network, which has learnt from Three-Check alone, is the stronger choice. */
-  public static boolean networkSuits(Rules rules) {
-    return rules.countsChecks();
+  /**
+   * Returns a user's own network or else the built-in one, if one is wanted. But a network has
+   * learnt from Three-Check alone, and is the weaker choice where checks don't count.
+   */
+  public static Evaluation choose(Rules rules, boolean useNetwork, @Nullable Network own) {
+    if (!useNetwork || !rules.countsChecks()) {
+      return HANDCRAFTED;
+    }
+    return new Evaluation(own == null ? Network.builtIn() : own);
   }
 
   @Override

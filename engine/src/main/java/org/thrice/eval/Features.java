@@ -17,7 +17,7 @@ import org.thrice.board.Square;
  * </pre>
  */
 public final class Features {
-  public static final int KING_ZONES = 4;
+  private static final int KING_ZONES = 4;
   public static final int INPUTS_PER_ZONE = Piece.COUNT * Square.COUNT;
   public static final int PIECE_INPUTS = KING_ZONES * INPUTS_PER_ZONE;
 

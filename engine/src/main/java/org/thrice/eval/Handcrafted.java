@@ -16,7 +16,7 @@ import org.thrice.board.Square;
  * from middlegame to endgame. Being linear, it can be tuned by gradient and explained term by term.
  */
 public final class Handcrafted implements Evaluator {
-  private static final int MOBILITY_STEPS = 16;
+  static final int MOBILITY_STEPS = 16;
 
   private final Weights weights;
   private final Tally tally;

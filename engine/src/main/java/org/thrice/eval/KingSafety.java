@@ -14,7 +14,7 @@ import org.thrice.board.Square;
  * worth. Every weight is chosen by how many checks that king can still take.
  */
 final class KingSafety {
-  private static final int DANGER_LEVELS = 4;
+  static final int DANGER_LEVELS = 4;
   private static final int MAX_ATTACKERS = 4;
 
   private final Tally tally;

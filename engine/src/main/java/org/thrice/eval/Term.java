@@ -17,7 +17,7 @@ public enum Term {
   PLACEMENT(Group.PLACEMENT, 6 * 32),
   ROOK_ON_OPEN_FILE(Group.PLACEMENT, 2),
   /** By piece type and the number of squares it reaches, up to 15. */
-  MOBILITY(Group.MOBILITY, 4 * 16),
+  MOBILITY(Group.MOBILITY, 4 * Handcrafted.MOBILITY_STEPS),
   PASSED_PAWN(Group.PAWNS, 8),
   CONNECTED_PAWN(Group.PAWNS, 8),
   DOUBLED_PAWN(Group.PAWNS, 1),
@@ -28,20 +28,20 @@ public enum Term {
   THREAT_TO_LOOSE_PIECE(Group.THREATS, 2),
   TEMPO(Group.THREATS, 1),
   /** What each piece type is worth beyond its material, as a future checker. */
-  ATTACKING_MATERIAL(Group.KING_ATTACK, 4 * 5),
+  ATTACKING_MATERIAL(Group.KING_ATTACK, KingSafety.DANGER_LEVELS * 5),
   /** By how many pieces bear on the squares around the king, up to 4. */
-  ATTACKERS(Group.KING_ATTACK, 4 * 5),
+  ATTACKERS(Group.KING_ATTACK, KingSafety.DANGER_LEVELS * 5),
   /** Attacked squares beside the king; and those that only the king defends. */
-  RING_ATTACKS(Group.KING_ATTACK, 4 * 2),
+  RING_ATTACKS(Group.KING_ATTACK, KingSafety.DANGER_LEVELS * 2),
   /** By whether the attacker is to move, and by piece type from knight to queen. */
-  SAFE_CHECK(Group.CHECKS_AT_HAND, 4 * 8),
-  UNSAFE_CHECK(Group.CHECKS_AT_HAND, 4 * 8),
+  SAFE_CHECK(Group.CHECKS_AT_HAND, KingSafety.DANGER_LEVELS * 8),
+  UNSAFE_CHECK(Group.CHECKS_AT_HAND, KingSafety.DANGER_LEVELS * 8),
   /** Lone blockers in front of the king: pinned ones, and ones that can uncover a check. */
-  LONE_BLOCKER(Group.CHECKS_AT_HAND, 4 * 2),
+  LONE_BLOCKER(Group.CHECKS_AT_HAND, KingSafety.DANGER_LEVELS * 2),
   /** Squares from which a knight, a bishop or a rook could check, if the attacker has one. */
-  OPEN_LINES(Group.KING_SHELTER, 4 * 3),
+  OPEN_LINES(Group.KING_SHELTER, KingSafety.DANGER_LEVELS * 3),
   /** Pawns one and two ranks ahead of the king, other pieces beside it, and steps from home. */
-  SHELTER(Group.KING_SHELTER, 4 * 4);
+  SHELTER(Group.KING_SHELTER, KingSafety.DANGER_LEVELS * 4);
 
   /** The headings under which terms are explained to people. */
   public enum Group {

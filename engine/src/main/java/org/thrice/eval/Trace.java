@@ -1,5 +1,7 @@
 package org.thrice.eval;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import org.thrice.board.Color;
 
 /** How often each weight counted in one evaluation: what the tuner fits and people are shown. */
@@ -20,6 +22,15 @@ public final class Trace {
   /** Returns White's count of a weight less Black's. */
   public int balance(int index) {
     return counts[Color.WHITE][index] - counts[Color.BLACK][index];
+  }
+
+  /** Returns what each group of terms adds, by its label, in centipawns from White's side. */
+  public Map<String, Integer> centipawnsByGroup() {
+    Map<String, Integer> groups = new LinkedHashMap<>();
+    for (Term.Group group : Term.Group.values()) {
+      groups.put(group.label(), WinModel.BUILT_IN.centipawns(score(group), phase));
+    }
+    return groups;
   }
 
   /** Returns what a group of terms adds to the evaluation, from White's side. */

@@ -10,7 +10,7 @@ public record WinModel(
   public static final WinModel BUILT_IN = new WinModel(26, 246, 211, 240);
 
   /** Lichess's scale: log-odds for each centipawn, so that +1.00 is an expected score of 59%. */
-  public static final double LOG_ODDS_PER_CENTIPAWN = 0.00368208;
+  private static final double LOG_ODDS_PER_CENTIPAWN = 0.00368208;
 
   /** Returns the chance of a win; that of a loss is the same for the negated score. */
   public double winChance(int score, int phase) {

@@ -12,6 +12,9 @@ public final class Fen {
   /** The start position of every variant; without counters, no checks have been given. */
   public static final String START = "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
+  /** The largest halfmove clock and move number that are read, and so that are written. */
+  static final int MAX_CLOCK = 999_999;
+
   private Fen() {}
 
   /**
@@ -39,7 +42,8 @@ public final class Fen {
       fen.append(board.checksLeft(Color.WHITE)).append('+');
       fen.append(board.checksLeft(Color.BLACK)).append(' ');
     }
-    return fen.append(board.halfmoveClock()).append(' ').append(board.fullmoveNumber()).toString();
+    fen.append(Math.min(board.halfmoveClock(), MAX_CLOCK)).append(' ');
+    return fen.append(Math.min(board.fullmoveNumber(), MAX_CLOCK)).toString();
   }
 
   private static void appendRank(StringBuilder fen, Board board, int rank) {

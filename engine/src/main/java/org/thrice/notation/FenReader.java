@@ -1,6 +1,6 @@
 package org.thrice.notation;
 
-import static org.thrice.notation.NotationException.quote;
+import static org.thrice.notation.Printable.quote;
 
 import java.util.ArrayDeque;
 import java.util.Arrays;
@@ -23,17 +23,20 @@ final class FenReader {
   private static final Pattern CHECKS_GIVEN = Pattern.compile("\\+(\\d)\\+(\\d)");
   private static final Pattern CLOCK = Pattern.compile("\\d{1,6}");
   private static final Pattern EPD_OPCODE = Pattern.compile("[A-Za-z][A-Za-z0-9_]+");
+  private static final Pattern EPD_CLOCK = Pattern.compile("[ ;](hmvc|fmvn) (\\d{1,6}) ?;");
   private static final Pattern UCI_MOVE = Pattern.compile("([a-h][1-8]){2}[nbrq]?");
 
   /** The eight fields of the longest dialect, and the rest of the line in one piece. */
   private static final int MAX_FIELDS = 9;
 
+  private final String wholeLine;
   private final Deque<String> fields;
   private final Setup setup;
   private String castlingField = "";
   private String counterField = "";
 
   FenReader(String text, Rules rules) {
+    wholeLine = text;
     int end = text.indexOf(';');
     String line = (end < 0 ? text : text.substring(0, end)).replace('\uFEFF', ' ').strip();
     fields = new ArrayDeque<>(Arrays.asList(SPACES.split(line, MAX_FIELDS)));
@@ -55,6 +58,7 @@ final class FenReader {
     }
     readCountersIfNext();
     checkRestIsEpd();
+    readEpdClocks();
     Optional<Setup.Flaw> flaw = setup.flaw();
     if (flaw.isPresent()) {
       throw new NotationException(describe(flaw.get()));
@@ -180,9 +184,22 @@ final class FenReader {
     String field = fields.remove();
     if (!CLOCK.matcher(field).matches()) {
       throw new NotationException(
-          "the " + name + " " + quote(field) + " is not a number from 0 to 999999");
+          "the " + name + " " + quote(field) + " is not a number from 0 to " + Fen.MAX_CLOCK);
     }
     return Integer.parseInt(field);
+  }
+
+  /** EPD has no clock fields, but an operation for each. */
+  private void readEpdClocks() {
+    Matcher operation = EPD_CLOCK.matcher(wholeLine);
+    for (int from = 0; operation.find(from); from = operation.end() - 1) {
+      int value = Integer.parseInt(operation.group(2));
+      if (operation.group(1).equals("hmvc")) {
+        setup.halfmoveClock = value;
+      } else {
+        setup.fullmoveNumber = Math.max(1, value);
+      }
+    }
   }
 
   /** Moves after a FEN are refused, since dropping them would silently give another position. */

@@ -1,5 +1,6 @@
 package org.thrice.notation;
 
+import org.thrice.board.Color;
 import org.thrice.board.Piece;
 import org.thrice.board.Square;
 
@@ -43,6 +44,6 @@ public final class Names {
   }
 
   public static String color(int color) {
-    return color == 0 ? "White" : "Black";
+    return color == Color.WHITE ? "White" : "Black";
   }
 }

@@ -13,11 +13,11 @@ import org.thrice.notation.PgnToken.Kind;
 
 /** A game while its tokens arrive. After a fault it keeps nothing more, but still finds its end. */
 final class PgnDraft {
-  static final int MAX_TAGS = 500;
-  static final int MAX_PLIES = 3_000;
-  static final int MAX_DEPTH = 100;
-  static final int MAX_TOKENS = 100_000;
-  static final int MAX_CHARACTERS = 2_000_000;
+  private static final int MAX_TAGS = 500;
+  private static final int MAX_PLIES = 3_000;
+  private static final int MAX_DEPTH = 100;
+  private static final int MAX_TOKENS = 100_000;
+  private static final int MAX_CHARACTERS = 2_000_000;
 
   private final long firstLine;
   private final Map<String, String> tags = new LinkedHashMap<>();

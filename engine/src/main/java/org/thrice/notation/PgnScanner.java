@@ -1,6 +1,6 @@
 package org.thrice.notation;
 
-import static org.thrice.notation.NotationException.quote;
+import static org.thrice.notation.Printable.quote;
 
 import java.io.IOException;
 import java.util.Optional;
@@ -13,8 +13,8 @@ import org.thrice.notation.PgnToken.Kind;
  * Splits PGN into tokens. Text that makes none becomes a fault token, so scanning always goes on.
  */
 final class PgnScanner {
-  static final int MAX_COMMENT_LENGTH = 100_000;
-  static final int MAX_TAG_LENGTH = 10_000;
+  private static final int MAX_COMMENT_LENGTH = 100_000;
+  private static final int MAX_TAG_LENGTH = 10_000;
 
   private static final String NUMBER = "\\d{1,6}+(?:\\h*+[.…]++|(?=[\\h\\\\a-hKQRBNO]|$))";
   private static final Pattern MOVE_NUMBER = Pattern.compile(NUMBER + "|[.…]++");

@@ -1,7 +1,5 @@
 package org.thrice.notation;
 
-import static org.thrice.notation.NotationException.quote;
-
 import java.util.Locale;
 import org.thrice.board.Board;
 import org.thrice.board.Color;
@@ -21,22 +19,8 @@ public final class UciMoves {
   }
 
   /**
-   * Reads a legal move. Castling is understood in either form.
-   *
-   * @throws NotationException if there is no such move
+   * Returns the legal move with this text, or {@link Moves#NONE}. Castling may have either form.
    */
-  public static int parse(Board board, String text) {
-    int move = find(board, text);
-    if (move != Moves.NONE) {
-      return move;
-    }
-    if (board.isWonByChecks()) {
-      throw new NotationException(quote(text) + " comes after the last check has ended the game");
-    }
-    throw new NotationException(quote(text) + " is not a legal move in " + Fen.format(board));
-  }
-
-  /** Returns the legal move with this text, or {@link Moves#NONE}. */
   public static int find(Board board, String text) {
     String wanted = text.toLowerCase(Locale.ROOT);
     int from = wanted.length() < 4 ? Square.NONE : Names.parseSquare(wanted.substring(0, 2));

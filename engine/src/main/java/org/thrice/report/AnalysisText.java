@@ -2,7 +2,6 @@ package org.thrice.report;
 
 import java.util.List;
 import org.thrice.Line;
-import org.thrice.Move;
 import org.thrice.Position;
 import org.thrice.SearchResult;
 import org.thrice.Side;
@@ -13,9 +12,6 @@ import org.thrice.review.MoveText;
 
 /** An analysis for people to read. Scores and chances are from White's side. */
 public final class AnalysisText {
-  /** Later moves of a line are guesses, and would not fit on a terminal. */
-  private static final int SHOWN_PLIES = 9;
-
   private AnalysisText() {}
 
   /** Returns the board and its FEN. */
@@ -77,13 +73,7 @@ public final class AnalysisText {
     return text.append(style.bold("Threat")).append("\n  ").append(threat).append('\n').toString();
   }
 
-  /** A forced win is given to its end. */
-  static List<Move> shownMoves(Assessment worth) {
-    List<Move> moves = worth.bestLine();
-    return worth.score().isMate() ? moves : moves.subList(0, Math.min(SHOWN_PLIES, moves.size()));
-  }
-
   private static String line(Assessment worth) {
-    return MoveText.numbered(worth.position(), shownMoves(worth));
+    return MoveText.numbered(worth.position(), worth.shownLine());
   }
 }

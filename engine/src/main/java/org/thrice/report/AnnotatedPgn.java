@@ -9,6 +9,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import org.thrice.Position;
 import org.thrice.Side;
+import org.thrice.Variant;
 import org.thrice.notation.PgnGame;
 import org.thrice.notation.PgnGame.Ply;
 import org.thrice.notation.PgnGame.Sequence;
@@ -54,7 +55,7 @@ public final class AnnotatedPgn {
   private static Map<String, String> tags(PgnGame source, Position start) {
     Map<String, String> tags = new LinkedHashMap<>(source.tags());
     set(tags, "Result", source.result());
-    set(tags, "Variant", new GameRules(start.variant(), start.isChess960()).tag());
+    set(tags, "Variant", variantTag(source, start));
     Optional<String> fen = source.tag("FEN");
     if (fen.isPresent()) {
       boolean clear = start.variant().checksToWin() > 0 || !fen.get().contains("+");
@@ -65,6 +66,15 @@ public final class AnnotatedPgn {
     }
     tags.putIfAbsent("Annotator", ANNOTATOR);
     return tags;
+  }
+
+  /** Lichess's name for the game's own rules, unless that would hide that it is Chess960. */
+  private static String variantTag(PgnGame source, Position start) {
+    Optional<String> given = source.tag("Variant");
+    GameRules rules =
+        given.flatMap(GameRules::named).orElse(new GameRules(start.variant(), start.isChess960()));
+    boolean hasLichessName = !rules.chess960() || rules.variant() == Variant.CHESS;
+    return hasLichessName ? rules.tag() : given.orElse(rules.tag());
   }
 
   private static void set(Map<String, String> tags, String name, String value) {
@@ -93,7 +103,7 @@ public final class AnnotatedPgn {
       }
       comments.remove(Remarks.on(move));
       comments.add(Remarks.on(move));
-      List<String> better = MoveText.san(before, AnalysisText.shownMoves(move.before()));
+      List<String> better = MoveText.san(before, move.before().shownLine());
       if (variations.stream()
           .noneMatch(known -> known.plies().get(0).move().equals(better.get(0)))) {
         variations.add(0, Sequence.of(better));

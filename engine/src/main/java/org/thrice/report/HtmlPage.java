@@ -82,7 +82,7 @@ public final class HtmlPage {
             "Accuracy",
             Remarks.accuracy(review, Side.WHITE),
             Remarks.accuracy(review, Side.BLACK)));
-    for (Tally tally : Tally.values()) {
+    for (SummaryRow tally : SummaryRow.values()) {
       rows.add(row(tally.label, tally.count(review, Side.WHITE), tally.count(review, Side.BLACK)));
     }
     return rows;
@@ -119,7 +119,7 @@ public final class HtmlPage {
     model.put("score", Remarks.worth(worth));
     model.put("chance", Math.round(100 * worth.wdlFor(Side.WHITE).expectedScore()));
     model.put("best", worth.bestLine().isEmpty() ? "" : worth.bestLine().get(0).uci());
-    model.put("line", MoveText.numbered(position, AnalysisText.shownMoves(worth)));
+    model.put("line", MoveText.numbered(position, worth.shownLine()));
     model.put("comment", Printable.of(comment).strip());
     return model;
   }

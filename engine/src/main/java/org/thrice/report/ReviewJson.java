@@ -36,7 +36,7 @@ public final class ReviewJson {
     object.addProperty("name", review.player(side));
     OptionalDouble accuracy = review.accuracy(side);
     object.addProperty("accuracy", accuracy.isPresent() ? rounded(accuracy.getAsDouble()) : null);
-    for (Tally tally : Tally.values()) {
+    for (SummaryRow tally : SummaryRow.values()) {
       object.addProperty(tally.field, tally.count(review, side));
     }
     return object;

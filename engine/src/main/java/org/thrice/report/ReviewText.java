@@ -25,7 +25,7 @@ public final class ReviewText {
                 "Accuracy",
                 Remarks.accuracy(review, Side.WHITE),
                 Remarks.accuracy(review, Side.BLACK)));
-    for (Tally tally : Tally.values()) {
+    for (SummaryRow tally : SummaryRow.values()) {
       text.append(
           row(tally.label, tally.count(review, Side.WHITE), tally.count(review, Side.BLACK)));
     }

@@ -16,6 +16,9 @@ import org.thrice.Wdl;
  * @param bestLine empty if the game is over
  */
 public record Assessment(Position position, Score score, Wdl wdl, List<Move> bestLine) {
+  /** Later moves of a line are guesses, and would not fit on a terminal. */
+  private static final int SHOWN_PLIES = 9;
+
   private static final int CERTAIN = 1000;
   private static final Wdl WIN = new Wdl(CERTAIN, 0, 0);
 
@@ -35,6 +38,11 @@ public record Assessment(Position position, Score score, Wdl wdl, List<Move> bes
     }
     Wdl wdl = winner.get() == position.sideToMove() ? WIN : WIN.negate();
     return new Assessment(position, Score.mateIn(0), wdl, List.of());
+  }
+
+  /** Returns as much of the best line as people are shown: a forced win, to its end. */
+  public List<Move> shownLine() {
+    return score.isMate() ? bestLine : bestLine.subList(0, Math.min(SHOWN_PLIES, bestLine.size()));
   }
 
   public Score scoreFor(Side side) {

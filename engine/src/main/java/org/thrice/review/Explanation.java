@@ -1,6 +1,5 @@
 package org.thrice.review;
 
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -10,12 +9,8 @@ import org.thrice.Move;
 import org.thrice.Position;
 import org.thrice.Side;
 import org.thrice.board.Board;
-import org.thrice.board.Rules;
 import org.thrice.eval.Handcrafted;
-import org.thrice.eval.Term;
-import org.thrice.eval.Trace;
 import org.thrice.eval.Weights;
-import org.thrice.eval.WinModel;
 import org.thrice.notation.Fen;
 
 /**
@@ -32,14 +27,15 @@ public record Explanation(
 
   /** Explains a position in which the game goes on. */
   public static Explanation of(Position position, Engine engine) {
-    Rules rules = new Rules(position.variant().checksToWin(), position.isChess960());
-    Board board = Fen.parse(position.fen(), rules);
-    Map<String, Integer> terms = terms(board);
+    Board board = Boards.of(position);
+    Map<String, Integer> terms =
+        new Handcrafted(Weights.builtIn()).trace(board).centipawnsByGroup();
     Optional<Position> passed = Optional.empty();
     if (!position.inCheck()) {
       board.makeNull();
       passed =
-          Optional.of(Position.fromFen(Fen.format(board), position.variant(), rules.chess960()));
+          Optional.of(
+              Position.fromFen(Fen.format(board), position.variant(), position.isChess960()));
     }
     return new Explanation(
         position,
@@ -59,14 +55,5 @@ public record Explanation(
     return turnOf(side).stream()
         .flatMap(turn -> turn.legalMoves().stream().filter(move -> turn.play(move).inCheck()))
         .toList();
-  }
-
-  private static Map<String, Integer> terms(Board board) {
-    Trace trace = new Handcrafted(Weights.builtIn()).trace(board);
-    Map<String, Integer> terms = new LinkedHashMap<>();
-    for (Term.Group group : Term.Group.values()) {
-      terms.put(group.label(), WinModel.BUILT_IN.centipawns(trace.score(group), trace.phase()));
-    }
-    return terms;
   }
 }

@@ -8,11 +8,12 @@ import org.thrice.board.Moves;
  * and a step that doesn't settle the node returns {@link Scores#NONE}.
  */
 final class AlphaBeta {
-  /** How much shallower than the node a table entry may be, and still suggest a singular move. */
-  private static final int SINGULAR_DEPTH_SLACK = 3;
+  private static final int SIXTEENTHS = 16;
 
-  /** Bounds the double extensions in one line, which could otherwise never reach the horizon. */
-  private static final int MAX_DOUBLE_EXTENSIONS = 6;
+  /**
+   * Extensions end at this many times the root's depth, or a line might never reach the horizon.
+   */
+  private static final int MAX_STRETCH = 2;
 
   private final Workspace space;
   private final Board board;
@@ -118,8 +119,8 @@ final class AlphaBeta {
   /** Null move: if the opponent can't get below beta with two moves in a row, one won't do. */
   private int pass(Node node) {
     int depth = selectivity.depthAfterPass(node);
-    node.played = Histories.NO_CONTEXT;
-    node.playedQuiet = Histories.NOT_QUIET;
+    node.playedContext = Histories.NO_CONTEXT;
+    node.playedQuietIndex = Histories.NOT_QUIET;
     space.budget.countNode();
     board.makeNull();
     int score = -search(node.ply + 1, -node.beta, -node.alpha, depth, !node.cut);
@@ -142,7 +143,7 @@ final class AlphaBeta {
     int alpha = node.alpha;
     int beta = node.beta;
     int depth = node.depth;
-    int bar = node.tableScore() - parameters.singularMargin * depth / 16;
+    int bar = node.tableScore() - parameters.singularMargin * depth / SIXTEENTHS;
     node.ask(bar - 1, bar, (depth - 1) / 2, node.cut);
     node.excluded = node.tableMove;
     int others = searchMoves(node);
@@ -151,7 +152,7 @@ final class AlphaBeta {
       boolean twice =
           !node.principal
               && others < bar - parameters.doubleExtensionMargin
-              && node.doubleExtensions < MAX_DOUBLE_EXTENSIONS;
+              && node.doubleExtensions < parameters.doubleExtensionLimit;
       node.doubleExtensions += twice ? 1 : 0;
       node.tableMoveExtension = twice ? 2 : 1;
     } else if (others >= beta && !node.principal && !Scores.isDecisive(others)) {
@@ -164,17 +165,16 @@ final class AlphaBeta {
 
   private boolean mayBeSingular(Node node) {
     return node.depth >= parameters.singularDepth
-        && node.ply < 2 * rootDepth
+        && node.ply < MAX_STRETCH * rootDepth
         && node.tableMove != Moves.NONE
         && (TableEntry.bound(node.entry) & Bound.LOWER) != 0
-        && TableEntry.depth(node.entry) >= node.depth - SINGULAR_DEPTH_SLACK
+        && TableEntry.depth(node.entry) >= node.depth - parameters.singularDepthSlack
         && !Scores.isDecisive(node.tableScore());
   }
 
   private int searchMoves(Node node) {
     int alpha = node.alpha;
     MovePicker picker = space.pickers[node.ply];
-
     node.startMoves();
     picker.startAll();
     for (int move = picker.next(); move != Moves.NONE; move = nextMove(node, picker)) {
@@ -228,9 +228,8 @@ final class AlphaBeta {
       }
     }
     int depth = node.depth - 1 + (move == node.tableMove ? node.tableMoveExtension : 0);
-
     int reduction = node.moveCount == 0 ? 0 : selectivity.reduction(node, noisy, check, history);
-    node.playedQuiet = quiet ? space.histories.squaresIndex(node, move) : Histories.NOT_QUIET;
+    node.playedQuietIndex = quiet ? space.histories.squaresIndex(node, move) : Histories.NOT_QUIET;
     space.make(node, move);
     int score = searchChild(node, depth, Math.min(reduction, Math.max(0, depth - 1)));
     board.unmake();

@@ -13,7 +13,7 @@ public final class Bench {
   public static final int DEFAULT_DEPTH = 12;
 
   /** The start, and positions from Thrice's own games, from the opening to the endgame. */
-  public static final List<String> FENS =
+  private static final List<String> FENS =
       List.of(
           "r1bqkbnr/1ppp3p/p1n1pp2/6p1/2P5/5NPP/PP1PPP1R/RNBQKB2 w Qkq - 3+3 0 6",
           "r3kb1r/pppq1ppp/n4n2/P2pp3/8/4P2R/1PPP1PPP/1NBQKB1R w Kkq - 3+3 0 8",
@@ -37,8 +37,9 @@ public final class Bench {
 
   /** The totals of a run. */
   public record Result(long nodes, long elapsedNanos) {
-    public long nodesPerSecond() {
-      return (long) (nodes * 1e9 / Math.max(1, elapsedNanos));
+    /** Returns the line that testing tools look for. */
+    public String summary() {
+      return nodes + " nodes " + (long) (nodes * 1e9 / Math.max(1, elapsedNanos)) + " nps";
     }
   }
 

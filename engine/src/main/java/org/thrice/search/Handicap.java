@@ -31,6 +31,10 @@ public final class Handicap {
 
   private static final double MAX_OVERSIGHT_RATE = 0.45;
 
+  // As the level rises, oversights die out sooner than misjudgement.
+  private static final double NOISE_EXPONENT = 1.5;
+  private static final double OVERSIGHT_EXPONENT = 3;
+
   /** In an oversight, no move looks worse than the best by more than this. */
   private static final int OVERSIGHT_BLINDNESS = 150;
 
@@ -75,8 +79,9 @@ public final class Handicap {
       return best;
     }
     double weakness = 1 - level / FULL_STRENGTH;
-    double noise = MAX_NOISE * Math.pow(weakness, 1.5);
-    boolean oversight = random.nextDouble() < MAX_OVERSIGHT_RATE * Math.pow(weakness, 3);
+    double noise = MAX_NOISE * Math.pow(weakness, NOISE_EXPONENT);
+    boolean oversight =
+        random.nextDouble() < MAX_OVERSIGHT_RATE * Math.pow(weakness, OVERSIGHT_EXPONENT);
     int floor = oversight ? best.score() - OVERSIGHT_BLINDNESS : -Scores.INFINITE;
     CheckFinder checks = CheckFinder.of(position, position.sideToMove());
     Variation chosen = best;

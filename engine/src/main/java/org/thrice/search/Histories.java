@@ -14,10 +14,13 @@ final class Histories {
   /** The context of a null move, and of the plies before the root. */
   static final int NO_CONTEXT = CONTEXTS;
 
-  /** For {@link Node#playedQuiet}. */
+  /** For {@link Node#playedQuietIndex}. */
   static final int NOT_QUIET = -1;
 
   private static final int LIMIT = 16_384;
+
+  /** Checks have a record of their own once a side has no more than this many left. */
+  private static final int URGENT_CHECKS_LEFT = 2;
 
   private final Board board;
   private final Parameters parameters;
@@ -41,7 +44,6 @@ final class Histories {
 
   void clear() {
     Arrays.fill(bySquares, (short) 0);
-
     Arrays.fill(continuations, (short) 0);
     Arrays.fill(forcing, (short) 0);
   }
@@ -54,7 +56,6 @@ final class Histories {
   /** Looks up once what all the quiet moves of a node have in common. */
   void locate(Node node) {
     node.attacked = node.generator.attacked();
-
     node.replyRow = continuationRow(node, 1);
     node.followUpRow = continuationRow(node, 2);
   }
@@ -63,7 +64,7 @@ final class Histories {
   int ofQuiet(Node node, int move, long[] threatSquares) {
     int context = context(move);
     long menacing = threatSquares[Piece.type(board.pieceAt(Moves.from(move)))] & ~node.attacked;
-    return parameters.checkThreatMerit * Bitboards.count(menacing, Moves.to(move))
+    return parameters.checkThreatMerit * Bitboards.bitAt(menacing, Moves.to(move))
         + bySquares[squaresIndex(node, move)]
         + continuations[node.replyRow + context]
         + continuations[node.followUpRow + context];
@@ -93,21 +94,21 @@ final class Histories {
   /** A quiet move to which no reply was found, where one was expected, is better than it looked. */
   void learnFromFailLow(Node node) {
     Node parent = nodes[node.ply - 1];
-    if (parent.playedQuiet != NOT_QUIET) {
+    if (parent.playedQuietIndex != NOT_QUIET) {
       int bonus = Math.min(parameters.failLowBonus * node.depth, parameters.historyStepLimit);
-      updateQuiet(parent, parent.playedQuiet, parent.played, bonus);
+      updateQuiet(parent, parent.playedQuietIndex, parent.playedContext, bonus);
     }
   }
 
   /** What a quiet move did to the evaluation is a first opinion of it, and costs no search. */
   void learnFromEvaluation(Node node) {
     Node parent = nodes[node.ply - 1];
-    if (parent.playedQuiet != NOT_QUIET && !parent.inCheck) {
+    if (parent.playedQuietIndex != NOT_QUIET && !parent.inCheck) {
       int gain = parameters.tempo - node.evaluation - parent.evaluation;
       int limit = parameters.evaluationGainLimit;
       nudge(
           bySquares,
-          parent.playedQuiet,
+          parent.playedQuietIndex,
           Scores.clamp(gain * parameters.evaluationGainBonus, -limit, limit));
     }
   }
@@ -126,7 +127,6 @@ final class Histories {
 
   private void updateQuiet(Node node, int squaresIndex, int context, int change) {
     nudge(bySquares, squaresIndex, change);
-
     nudge(continuations, node.replyRow + context, change);
     nudge(continuations, node.followUpRow + context, change);
   }
@@ -139,17 +139,18 @@ final class Histories {
   int squaresIndex(Node node, int move) {
     int row =
         4 * board.sideToMove()
-            + 2 * Bitboards.count(node.attacked, Moves.from(move))
-            + Bitboards.count(node.attacked, Moves.to(move));
+            + 2 * Bitboards.bitAt(node.attacked, Moves.from(move))
+            + Bitboards.bitAt(node.attacked, Moves.to(move));
     return row * 4096 + Moves.fromTo(move);
   }
 
   private int continuationRow(Node node, int pliesBack) {
-    return (node.ply < pliesBack ? NO_CONTEXT : nodes[node.ply - pliesBack].played) * CONTEXTS;
+    return (node.ply < pliesBack ? NO_CONTEXT : nodes[node.ply - pliesBack].playedContext)
+        * CONTEXTS;
   }
 
   private int forcingIndex(int move, boolean check) {
-    int kind = !check ? 0 : board.checksLeft(board.sideToMove()) <= 2 ? 1 : 2;
+    int kind = !check ? 0 : board.checksLeft(board.sideToMove()) <= URGENT_CHECKS_LEFT ? 1 : 2;
     int victim = Piece.type(board.pieceAt(Moves.to(move)));
     return (kind * (Piece.TYPES + 1) + victim) * CONTEXTS + context(move);
   }

@@ -18,11 +18,11 @@ final class MovePicker {
   private static final int LOSING_MOVES = 5;
   private static final int DONE = 6;
 
-  /** How far the value of a victim outweighs a move's history. */
-  private static final int GAIN_WEIGHT = 16;
-
   /** How many quiet moves are sorted, and looked up in the table, at a time. */
   private static final int BATCH = 6;
+
+  /** Merits stay within 18 bits, so this many low ones are dropped to fit them above a move. */
+  private static final int DROPPED_BITS = 2;
 
   private static final int MOVE_BITS = 0xFFFF;
 
@@ -153,7 +153,8 @@ final class MovePicker {
       int move = moves[i];
       boolean check = node.checks.givesCheck(move);
       int gain = Exchange.gain(board, move) + (check ? space.checkPrice() : 0);
-      moves[i] = ranked(move, GAIN_WEIGHT * gain + space.histories.ofForcing(move, check));
+      moves[i] =
+          ranked(move, space.parameters.gainMerit * gain + space.histories.ofForcing(move, check));
     }
     return listed;
   }
@@ -178,7 +179,7 @@ final class MovePicker {
     for (int i = 0; i < listed; i++) {
       int move = moves[i];
       if (move != killer && !node.checks.givesCheck(move)) {
-        int safety = Bitboards.count(pieces, Moves.from(move)) * safety(move);
+        int safety = Bitboards.bitAt(pieces, Moves.from(move)) * safety(move);
         moves[kept++] = ranked(move, space.histories.ofQuiet(node, move, threatSquares) + safety);
       }
     }
@@ -187,20 +188,19 @@ final class MovePicker {
 
   /** A piece had rather leave an attacked square than enter one. */
   private int safety(int move) {
-    return space.parameters.escapeMerit * Bitboards.count(node.attacked, Moves.from(move))
-        - space.parameters.exposureDemerit * Bitboards.count(node.attacked, Moves.to(move));
+    return space.parameters.escapeMerit * Bitboards.bitAt(node.attacked, Moves.from(move))
+        - space.parameters.exposureDemerit * Bitboards.bitAt(node.attacked, Moves.to(move));
   }
 
   private int listLosing() {
     for (int i = 0; i < losingCount; i++) {
-      moves[i] = ranked(losing[i], -4 * i);
+      moves[i] = ranked(losing[i], -i << DROPPED_BITS);
     }
     return losingCount;
   }
 
-  /** Merits stay within 17 bits, so a quarter of one fits the upper half of the int. */
   private static int ranked(int move, int merit) {
-    return (merit >> 2) << 16 | move;
+    return (merit >> DROPPED_BITS) << 16 | move;
   }
 
   /**

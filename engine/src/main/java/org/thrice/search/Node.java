@@ -47,7 +47,6 @@ final class Node {
 
   // Where the histories keep this node's quiet moves.
   long attacked;
-
   int replyRow;
   int followUpRow;
 
@@ -60,10 +59,10 @@ final class Node {
   int bestMove;
 
   /** The move being searched, as a {@link Histories#context}. */
-  int played;
+  int playedContext;
 
   /** Where {@link Histories} keeps that move by its squares; negative if it is no quiet one. */
-  int playedQuiet;
+  int playedQuietIndex;
 
   /** The moves that were searched without a cutoff. */
   final int[] failed = new int[MAX_FAILED];

@@ -4,7 +4,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 
-/** The bookkeeping behind {@link Parameters}, which lets the lab list and override them by name. */
+/**
+ * The bookkeeping behind {@link Parameters}, which lets the lab list and override them by name. It
+ * is a superclass so that the overrides are in place before the fields are initialised.
+ */
 public abstract sealed class ParameterTable permits Parameters {
   /** One tunable number and the range in which it makes sense. */
   public record Entry(String name, int value, int min, int max) {}

@@ -3,12 +3,14 @@ package org.thrice.search;
 import java.util.Map;
 
 /**
- * Every tunable number of the search. Margins are in evaluation units, exchange thresholds in
- * {@link Exchange}'s, and reductions in 1024ths of a ply.
+ * The numbers that shape the search, which the lab can tune. Unless a comment says otherwise,
+ * margins are in evaluation units, exchange thresholds in {@link Exchange}'s, merits in {@link
+ * Histories}', and reductions in 1024ths of a ply.
  */
 public final class Parameters extends ParameterTable {
   final int aspirationDepth = define("aspirationDepth", 4, 2, 8);
   final int aspirationWindow = define("aspirationWindow", 35, 10, 120);
+  final int aspirationScoreDivisor = define("aspirationScoreDivisor", 24, 6, 100);
 
   // What a check is worth in material, to a side with two checks left, three, and more.
   final int secondCheckPrice = define("secondCheckPrice", 720, 0, 1200);
@@ -24,8 +26,10 @@ public final class Parameters extends ParameterTable {
   final int nullMoveReduction = define("nullMoveReduction", 3800, 2000, 6000);
   final int nullMoveDepthShare = define("nullMoveDepthShare", 300, 100, 500);
   final int nullMoveSurplus = define("nullMoveSurplus", 250, 80, 700);
+  final int nullMoveSurplusLimit = define("nullMoveSurplusLimit", 3, 0, 6);
   final int unorderedDepth = define("unorderedDepth", 4, 2, 8);
 
+  // The quiet moves tried at a depth: the base, and the growth in hundredths of its square.
   final int lateMoveBase = define("lateMoveBase", 7, 1, 12);
   final int lateMoveGrowth = define("lateMoveGrowth", 170, 40, 350);
   final int futilityDepth = define("futilityDepth", 7, 0, 12);
@@ -35,8 +39,11 @@ public final class Parameters extends ParameterTable {
   final int quietExchangeMargin = define("quietExchangeMargin", 50, 10, 120);
   final int noisyExchangeMargin = define("noisyExchangeMargin", 260, 80, 500);
 
+  // The margin is in sixteenths, for each ply of depth.
   final int singularDepth = define("singularDepth", 6, 4, 12);
   final int singularMargin = define("singularMargin", 32, 8, 100);
+  final int singularDepthSlack = define("singularDepthSlack", 3, 1, 6);
+  final int doubleExtensionLimit = define("doubleExtensionLimit", 6, 0, 12);
   final int doubleExtensionMargin = define("doubleExtensionMargin", 40, 5, 200);
 
   final int reductionBase = define("reductionBase", 900, 0, 1800);
@@ -57,12 +64,16 @@ public final class Parameters extends ParameterTable {
   final int evaluationGainBonus = define("evaluationGainBonus", 7, 0, 16);
   final int evaluationGainLimit = define("evaluationGainLimit", 1200, 400, 3000);
   final int tempo = define("tempo", 60, 0, 250);
+  final int gainMerit = define("gainMerit", 16, 4, 24);
   final int checkThreatMerit = define("checkThreatMerit", 3000, 0, 8000);
   final int escapeMerit = define("escapeMerit", 4000, 0, 10000);
   final int exposureDemerit = define("exposureDemerit", 6000, 0, 14000);
+
+  // In 1024ths.
   final int correctionWeight = define("correctionWeight", 55, 0, 250);
 
   final int quiescenceFutility = define("quiescenceFutility", 380, 50, 700);
+  final int quiescenceGainFactor = define("quiescenceGainFactor", 2, 1, 4);
   final int quiescenceParries = define("quiescenceParries", 2, 1, 6);
   final int quiescenceCheckPlies = define("quiescenceCheckPlies", 8, 0, 12);
 

@@ -59,7 +59,7 @@ final class Quiescence {
     picker.startForcing(
         beyond < (board.rules().countsChecks() ? parameters.quiescenceCheckPlies : 1));
     for (int move = picker.next(); move != Moves.NONE; move = picker.next()) {
-      if (!isFutile(node, move) && failsHigh(node, move, searchMove(node, move, beyond))) {
+      if (!isFutile(node, move) && finishes(node, move, searchMove(node, move, beyond))) {
         return;
       }
     }
@@ -67,7 +67,10 @@ final class Quiescence {
 
   /** A capture that can't bring the score near alpha even if it costs nothing is not tried. */
   private boolean isFutile(Node node, int move) {
-    int hope = node.evaluation + parameters.quiescenceFutility + 2 * Exchange.gain(board, move);
+    int hope =
+        node.evaluation
+            + parameters.quiescenceFutility
+            + parameters.quiescenceGainFactor * Exchange.gain(board, move);
     if (hope > node.alpha || node.checks.givesCheck(move)) {
       return false;
     }
@@ -78,7 +81,6 @@ final class Quiescence {
   /** Tries every move until a few have survived; that is enough for an estimate. */
   private void searchParries(Node node, int beyond) {
     MovePicker picker = space.pickers[node.ply];
-
     picker.startAll();
     int survivors = 0;
     for (int move = picker.next(); move != Moves.NONE; move = picker.next()) {
@@ -86,7 +88,7 @@ final class Quiescence {
         return;
       }
       int score = searchMove(node, move, beyond);
-      if (failsHigh(node, move, score)) {
+      if (finishes(node, move, score)) {
         return;
       }
       survivors += Scores.isLoss(score) ? 0 : 1;
@@ -104,7 +106,7 @@ final class Quiescence {
   }
 
   /** Takes in a move's score, and tells whether the node is finished. */
-  private boolean failsHigh(Node node, int move, int score) {
+  private boolean finishes(Node node, int move, int score) {
     node.bestScore = Math.max(node.bestScore, score);
     if (score > node.alpha) {
       node.alpha = score;

@@ -13,7 +13,7 @@ public final class Scores {
   static final int NONE = MATE + 2;
 
   /** A score of this size or more is a forced win. */
-  static final int WON = MATE - 2 * MAX_PLY;
+  private static final int WON = MATE - 2 * MAX_PLY;
 
   private Scores() {}
 

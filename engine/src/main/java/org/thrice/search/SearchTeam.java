@@ -16,6 +16,7 @@ import org.thrice.eval.Evaluator;
  * table, through which they help each other (Lazy SMP). It does one thing at a time.
  */
 public final class SearchTeam {
+  public static final int MAX_THREADS = 1024;
   private final Parameters parameters;
   private final Executor helperThreads;
   private final TranspositionTable table;

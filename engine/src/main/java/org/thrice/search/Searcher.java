@@ -13,9 +13,6 @@ final class Searcher {
   /** A failed window is reported only after this long, when people are waiting for news. */
   private static final long IMPATIENCE_NANOS = 2_000_000_000L;
 
-  /** A window grows with the score, since large scores swing more: by one part in this many. */
-  private static final int WINDOW_SCORE_DIVISOR = 24;
-
   private final Workspace space;
   private final RootMoves rootMoves = new RootMoves();
   private final AlphaBeta alphaBeta;
@@ -109,7 +106,10 @@ final class Searcher {
   private void aspire(int line, int depth, Consumer<Searcher> onProgress) {
     int expected = rootMoves.get(line).score;
     boolean narrow = depth >= space.parameters.aspirationDepth && !Scores.isDecisive(expected);
-    int width = space.parameters.aspirationWindow + Math.abs(expected) / WINDOW_SCORE_DIVISOR;
+    // Large scores swing more.
+    int width =
+        space.parameters.aspirationWindow
+            + Math.abs(expected) / space.parameters.aspirationScoreDivisor;
     int alpha = narrow ? expected - width : -Scores.INFINITE;
     int beta = narrow ? expected + width : Scores.INFINITE;
     while (true) {

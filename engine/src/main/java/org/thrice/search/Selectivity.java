@@ -12,7 +12,7 @@ final class Selectivity {
   private static final int PLY = 1024;
 
   private static final int TABLE_SIZE = 64;
-  private static final int MAX_SURPLUS_PLIES = 3;
+  private static final int HUNDREDTHS = 100;
 
   private final Workspace space;
   private final Board board;
@@ -51,7 +51,7 @@ final class Selectivity {
     long pieces = board.ofColor(board.sideToMove()) & ~board.ofType(Piece.PAWN);
     return node.depth >= parameters.nullMoveDepth
         && node.estimate() >= node.beta
-        && space.nodes[node.ply - 1].played != Histories.NO_CONTEXT
+        && space.nodes[node.ply - 1].playedContext != Histories.NO_CONTEXT
         && Long.bitCount(pieces) > 1;
   }
 
@@ -59,7 +59,7 @@ final class Selectivity {
     int surplus = (node.estimate() - node.beta) / parameters.nullMoveSurplus;
     return node.depth
         - (parameters.nullMoveReduction + parameters.nullMoveDepthShare * node.depth) / PLY
-        - Math.min(surplus, MAX_SURPLUS_PLIES);
+        - Math.min(surplus, parameters.nullMoveSurplusLimit);
   }
 
   /** Without a table move the ordering is poor, and a shallower search finds one cheaply. */
@@ -72,7 +72,7 @@ final class Selectivity {
   /** Late move pruning and futility: tells whether the remaining quiet moves can be left out. */
   boolean areQuietsHopeless(Node node) {
     int patience =
-        parameters.lateMoveBase + parameters.lateMoveGrowth * node.depth * node.depth / 100;
+        parameters.lateMoveBase + parameters.lateMoveGrowth * node.depth * node.depth / HUNDREDTHS;
     if (node.moveCount >= (node.improving ? patience : patience / 2)) {
       return true;
     }

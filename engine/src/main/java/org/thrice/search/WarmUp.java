@@ -15,6 +15,17 @@ public final class WarmUp {
 
   private static final int NODES_PER_SEARCH = 6000;
 
+  private static final int AMPLE_MILLIS = 2000;
+  private static final int SCANT_MILLIS = 20;
+  private static final Request USUAL = request(AMPLE_MILLIS, 1);
+
+  /**
+   * Code that is compiled before it has seen a short clock or a second line is thrown away later.
+   */
+  private static final List<Request> REQUESTS =
+      List.of(
+          USUAL, USUAL, request(AMPLE_MILLIS, 2), USUAL, USUAL, USUAL, request(SCANT_MILLIS, 1));
+
   private WarmUp() {}
 
   /** Returns whether it ran to its end. */
@@ -27,18 +38,15 @@ public final class WarmUp {
       if (cancelled.getAsBoolean()) {
         return false;
       }
-      // Code that is compiled before it has seen a clock or a second line is thrown away later.
-      Request request =
-          new Request(
-              Request.MAX_DEPTH,
-              NODES_PER_SEARCH,
-              Long.MAX_VALUE,
-              TimePlan.forClock(round % 8 == 7 ? 20 : 2000, 0, 0, 0),
-              round % 8 == 3 ? 2 : 1,
-              List.of());
+      Request request = REQUESTS.get(round % REQUESTS.size());
       Board position = positions.get(round % positions.size());
       nodes += team.search(position, request, new Control(false, cancelled), report -> {}).nodes();
     }
     return true;
+  }
+
+  private static Request request(int clockMillis, int lines) {
+    TimePlan time = TimePlan.forClock(clockMillis, 0, 0, 0);
+    return new Request(Request.MAX_DEPTH, NODES_PER_SEARCH, Long.MAX_VALUE, time, lines, List.of());
   }
 }

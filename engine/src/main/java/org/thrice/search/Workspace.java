@@ -66,7 +66,7 @@ final class Workspace {
   }
 
   void make(Node node, int move) {
-    node.played = histories.context(move);
+    node.playedContext = histories.context(move);
     budget.countNode();
     board.make(move, node.checks.givesCheck(move));
   }
@@ -98,7 +98,6 @@ final class Workspace {
     node.tableMove = TableEntry.move(node.entry);
     node.wasPrincipal = node.principal || TableEntry.wasPrincipal(node.entry);
     if (node.inCheck) {
-
       node.rawEvaluation = Scores.NONE;
       node.evaluation = Scores.NONE;
       return;

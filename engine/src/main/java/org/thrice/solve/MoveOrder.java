@@ -40,7 +40,6 @@ final class MoveOrder {
   private final Board board;
   private final short[] history = new short[PIECE_SQUARES];
   private final short[] replies = new short[PIECE_SQUARES * PIECE_SQUARES];
-  private final long[] checkSquares = new long[Piece.TYPES];
 
   MoveOrder(Board board) {
     this.board = board;
@@ -61,7 +60,7 @@ final class MoveOrder {
     long guarded = board.attackedBy(them, board.occupied());
     int context = context();
     int lastArrival = context / PIECE_SQUARES % Square.COUNT;
-    findCheckSquares(us);
+
     for (int i = 0; i < ply.count; i++) {
       int move = ply.moves[i];
       int to = Moves.to(move);
@@ -74,7 +73,7 @@ final class MoveOrder {
       score += ply.checks.givesCheck(move) ? taste.check : 0;
       score += victim > 0 ? taste.capture + taste.victimPoint * victim : 0;
       score += to == lastArrival ? taste.recapture : 0;
-      score += (reach & checkSquares[type]) != 0 ? taste.checkThreat : 0;
+      score += (reach & ply.checks.checkSquares(type)) != 0 ? taste.checkThreat : 0;
       score += ((reach | bit(to)) & kingZone) != 0 ? taste.nearKing : 0;
       score += type == Piece.KING ? taste.kingMove : 0;
       score -= Bitboards.contains(guarded, to) ? taste.exposure : 0;
@@ -114,15 +113,5 @@ final class MoveOrder {
     return type == Piece.PAWN
         ? Attacks.pawns(color, bit(Moves.to(move)))
         : Attacks.of(type, Moves.to(move), board.occupied() ^ bit(Moves.from(move)));
-  }
-
-  private void findCheckSquares(int color) {
-    int king = board.kingSquare(Color.opposite(color));
-    long free = ~board.ofColor(color);
-    checkSquares[Piece.PAWN] = Attacks.pawns(Color.opposite(color), bit(king)) & free;
-    checkSquares[Piece.KNIGHT] = Attacks.knight(king) & free;
-    checkSquares[Piece.BISHOP] = Attacks.bishop(king, board.occupied()) & free;
-    checkSquares[Piece.ROOK] = Attacks.rook(king, board.occupied()) & free;
-    checkSquares[Piece.QUEEN] = checkSquares[Piece.BISHOP] | checkSquares[Piece.ROOK];
   }
 }

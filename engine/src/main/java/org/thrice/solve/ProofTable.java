@@ -1,6 +1,7 @@
 package org.thrice.solve;
 
 import java.util.Arrays;
+import org.thrice.board.Moves;
 
 /**
  * What is known of the positions met so far. An entry is a whole 64-bit key and one {@code long}:
@@ -16,7 +17,7 @@ import java.util.Arrays;
  */
 public final class ProofTable {
   /** The entry of a position of which nothing is known. */
-  static final long BLANK = 0;
+  private static final long BLANK = 0;
 
   private static final int BUCKET_LONGS = 8;
   private static final int MAX_LONGS = 1 << 30;
@@ -96,7 +97,7 @@ public final class ProofTable {
   private long merge(long known, int moves, int effort, int result, int move) {
     boolean open = result == Proof.OPEN;
     return (long) generation << GENERATION_SHIFT
-        | (long) (move == 0 ? move(known) : move) << 29
+        | (long) (move == Moves.NONE ? move(known) : move) << 29
         | (long) (open ? effort : effortTried(known)) << 22
         | (long) (open ? moves : movesTried(known)) << 15
         | (long) (result == Proof.REFUTED ? moves : refutedWithin(known)) << 8

@@ -8,7 +8,6 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
-import org.thrice.Signal;
 
 /** The commands that wait for the worker's thread. They are carried out in the order they came. */
 final class Agenda {
@@ -24,13 +23,24 @@ final class Agenda {
     LONG_COUNT
   }
 
-  private record Entry(Kind kind, Signal signal, Runnable stop) {}
+  private static final class Entry {
+    final Kind kind;
+    final Runnable stop;
+
+    /** Not the job's signal: a search that has stopped itself may still hold its move back. */
+    volatile boolean toldToStop;
+
+    Entry(Kind kind, Runnable stop) {
+      this.kind = kind;
+      this.stop = stop;
+    }
+  }
 
   private final Connection client;
   private final Set<Entry> unfinished = ConcurrentHashMap.newKeySet();
   private final ThreadPoolExecutor queue =
       new ThreadPoolExecutor(
-          1, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Session::daemon);
+          1, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Agenda::daemon);
 
   Agenda(Connection client) {
     this.client = client;
@@ -41,11 +51,11 @@ final class Agenda {
   }
 
   /**
-   * Adds a job that watches a signal, which {@code stop} stops. It counts as over before the lines
-   * that it returns go out, as the client may react to them at once.
+   * Adds a job that {@code stop} brings to an end. It counts as over before the lines that it
+   * returns go out, as the client may react to them at once.
    */
-  void add(Kind kind, Signal signal, Runnable stop, Supplier<List<String>> job) {
-    Entry entry = new Entry(kind, signal, stop);
+  void add(Kind kind, Runnable stop, Supplier<List<String>> job) {
+    Entry entry = new Entry(kind, stop);
     unfinished.add(entry);
     add(
         () -> {
@@ -63,7 +73,7 @@ final class Agenda {
   boolean isBlocked() {
     for (Entry entry : unfinished) {
       boolean openEnded = entry.kind == Kind.SEARCH || entry.kind == Kind.LONG_COUNT;
-      if (openEnded && !entry.signal.isStopped()) {
+      if (openEnded && !entry.toldToStop) {
         return true;
       }
     }
@@ -74,6 +84,7 @@ final class Agenda {
     Set<Kind> kinds = EnumSet.of(first, others);
     for (Entry entry : unfinished) {
       if (kinds.contains(entry.kind)) {
+        entry.toldToStop = true;
         entry.stop.run();
       }
     }
@@ -87,5 +98,11 @@ final class Agenda {
       done = queue.getCompletedTaskCount();
     } while (!queue.awaitTermination(PATIENCE_SECONDS, TimeUnit.SECONDS)
         && queue.getCompletedTaskCount() > done);
+  }
+
+  static Thread daemon(Runnable work) {
+    Thread thread = new Thread(work, "thrice-uci");
+    thread.setDaemon(true);
+    return thread;
   }
 }

@@ -11,6 +11,7 @@ import java.io.Reader;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.thrice.ThriceException;
+import org.thrice.notation.Printable;
 
 /** The lines to and from the client. Any thread may send. */
 final class Connection {
@@ -72,12 +73,8 @@ final class Connection {
 
   /** Sends a message as one line of bounded length, whatever text of the client's it holds. */
   void inform(String message) {
-    StringBuilder line = new StringBuilder("info string ");
-    for (int i = 0; i < Math.min(message.length(), MAX_MESSAGE_LENGTH); i++) {
-      char c = message.charAt(i);
-      line.append(Character.isISOControl(c) || Character.isWhitespace(c) ? ' ' : c);
-    }
-    send(line.toString());
+    String start = message.substring(0, Math.min(message.length(), MAX_MESSAGE_LENGTH));
+    send("info string " + Printable.of(start));
   }
 
   /** Carries out a command. If it fails, the client is told why, and the conversation goes on. */

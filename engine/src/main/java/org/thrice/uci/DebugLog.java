@@ -1,18 +1,16 @@
 package org.thrice.uci;
 
-import static org.thrice.notation.NotationException.quote;
+import static org.thrice.notation.Printable.quote;
 
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
-import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import org.jspecify.annotations.Nullable;
+import org.thrice.notation.FileFaults;
 
 /** The record of a conversation: each line with its direction and the milliseconds since start. */
 final class DebugLog {
@@ -30,7 +28,7 @@ final class DebugLog {
       close();
       file = next;
     } catch (IOException | InvalidPathException e) {
-      throw new BadCommand("can't write the log file " + quote(name) + ": " + cause(e));
+      throw new BadCommand("can't write the log file " + quote(name) + ": " + FileFaults.reason(e));
     }
   }
 
@@ -58,15 +56,5 @@ final class DebugLog {
     } catch (IOException expected) {
       // Nothing is buffered, so nothing can be lost here.
     }
-  }
-
-  private static @Nullable String cause(Exception failure) {
-    if (failure instanceof NoSuchFileException) {
-      return "there is no such folder";
-    }
-    if (failure instanceof AccessDeniedException) {
-      return "permission denied";
-    }
-    return failure instanceof FileSystemException known ? known.getReason() : failure.getMessage();
   }
 }

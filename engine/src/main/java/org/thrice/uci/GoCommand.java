@@ -1,13 +1,15 @@
 package org.thrice.uci;
 
-import static org.thrice.notation.NotationException.quote;
+import static org.thrice.notation.Printable.quote;
 
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import org.thrice.IllegalMoveException;
 import org.thrice.Limits;
 import org.thrice.Move;
@@ -28,11 +30,11 @@ final class GoCommand {
   /** The overhead takes no more than one of this many parts of a "movetime". */
   private static final int MOVETIME_SHARES = 20;
 
-  final List<String> faults = new ArrayList<>();
   boolean infinite;
   boolean ponder;
   private final Map<String, Long> numbers = new HashMap<>();
   private final List<String> searchMoves = new ArrayList<>();
+  private @Nullable String firstFault;
 
   GoCommand(Words words) {
     while (words.hasNext()) {
@@ -51,8 +53,13 @@ final class GoCommand {
     return numbers.containsKey("mate") ? count("mate") : 0;
   }
 
-  boolean hasSearchMoves() {
-    return !searchMoves.isEmpty();
+  /** The solver can't be held to some of the moves, so a search to that depth stands in. */
+  boolean isForSolver() {
+    return mate() > 0 && searchMoves.isEmpty();
+  }
+
+  Optional<String> firstFault() {
+    return Optional.ofNullable(firstFault);
   }
 
   /** Returns the limits, given how long the command has waited for its turn on the clock. */
@@ -61,9 +68,11 @@ final class GoCommand {
     if (infinite) {
       return limits;
     }
-    if (numbers.containsKey("depth")) {
-      limits = limits.withDepth(count("depth"));
+    long depth = numbers.containsKey("depth") ? count("depth") : Integer.MAX_VALUE;
+    if (mate() > 0 && !isForSolver()) {
+      depth = Math.min(depth, 2L * mate());
     }
+    limits = limits.withDepth((int) depth);
     if (numbers.containsKey("nodes")) {
       limits = limits.withNodes(Math.max(1, number("nodes")));
     }
@@ -97,7 +106,7 @@ final class GoCommand {
       try {
         moves.add(position.parseMove(text));
       } catch (IllegalMoveException e) {
-        faults.add("searchmoves: " + e.getMessage());
+        noteFault("searchmoves: " + e.getMessage());
       }
     }
     return moves;
@@ -112,14 +121,18 @@ final class GoCommand {
   private void readNumber(String name, Words words) {
     String value = isKeyword(words.peek()) ? "" : words.next();
     if (!NUMERIC.contains(name)) {
-      faults.add("unknown go parameter " + quote(name));
+      noteFault("unknown go parameter " + quote(name));
       return;
     }
     try {
       numbers.put(name, Words.number(value, "go " + name));
     } catch (BadCommand e) {
-      faults.add(String.valueOf(e.getMessage()));
+      noteFault(String.valueOf(e.getMessage()));
     }
+  }
+
+  private void noteFault(String fault) {
+    firstFault = firstFault == null ? fault : firstFault;
   }
 
   private static boolean isKeyword(String word) {

@@ -1,15 +1,16 @@
 package org.thrice.uci;
 
-import static org.thrice.notation.NotationException.quote;
+import static org.thrice.notation.Printable.quote;
 
 import org.thrice.Variant;
 import org.thrice.search.Handicap;
+import org.thrice.search.SearchTeam;
 
 /** The UCI options, in the order in which they are declared. */
 enum Option {
   VARIANT("UCI_Variant", Type.VARIANT, "3check"),
   CHESS960("UCI_Chess960", Type.CHECK, "false"),
-  THREADS("Threads", 1, 1, 1024),
+  THREADS("Threads", 1, 1, SearchTeam.MAX_THREADS),
   HASH("Hash", 16, 1, 1 << 25),
   CLEAR_HASH("Clear Hash", Type.BUTTON, ""),
   PONDER("Ponder", Type.CHECK, "false"),

@@ -1,6 +1,6 @@
 package org.thrice.uci;
 
-import static org.thrice.notation.NotationException.quote;
+import static org.thrice.notation.Printable.quote;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -42,7 +42,7 @@ public final class Session {
 
   /** Talks until {@code quit}, the end of the input or a closed output; returns the exit status. */
   public int run() {
-    daemon(this::listen).start();
+    Agenda.daemon(this::listen).start();
     return exitStatus.join();
   }
 
@@ -120,7 +120,6 @@ public final class Session {
     Signal signal = new Signal();
     agenda.add(
         Kind.WARM_UP,
-        signal,
         signal::stop,
         () -> {
           client.attempt(() -> worker.prepare(signal));
@@ -149,7 +148,6 @@ public final class Session {
     go = next;
     agenda.add(
         Kind.SEARCH,
-        next.signal,
         next::stop,
         () -> {
           List<String> closing = worker.search(next);
@@ -170,11 +168,7 @@ public final class Session {
   private void count(boolean brief, Function<Signal, List<String>> count) {
     agenda.stop(Kind.SEARCH);
     Signal signal = new Signal();
-    agenda.add(
-        brief ? Kind.BRIEF_COUNT : Kind.LONG_COUNT,
-        signal,
-        signal::stop,
-        () -> count.apply(signal));
+    agenda.add(brief ? Kind.BRIEF_COUNT : Kind.LONG_COUNT, signal::stop, () -> count.apply(signal));
   }
 
   private void ponderHit() {
@@ -186,11 +180,5 @@ public final class Session {
   /** Clears the way for a search, whose clock is running, or for the end. */
   private void abandonLongJobs() {
     agenda.stop(Kind.WARM_UP, Kind.SEARCH, Kind.LONG_COUNT);
-  }
-
-  static Thread daemon(Runnable work) {
-    Thread thread = new Thread(work, "thrice-uci");
-    thread.setDaemon(true);
-    return thread;
   }
 }

@@ -20,10 +20,10 @@ import org.thrice.eval.Evaluation;
 import org.thrice.eval.Kernels;
 import org.thrice.eval.Network;
 import org.thrice.eval.NetworkFile;
+import org.thrice.search.Handicap;
 
 /** Carries out the commands that touch the engine or the position, all on one thread, in order. */
 final class Worker {
-  private static final int FULL_STRENGTH = Integer.parseInt(Option.SKILL_LEVEL.standard);
 
   /** A move is due even if "go mate" finds no win, and its time may be used up by then. */
   private static final Limits CONSOLATION = Limits.none().withNodes(5000);
@@ -32,6 +32,9 @@ final class Worker {
   private final Settings settings = new Settings();
   private @Nullable Engine engine;
   private @Nullable MateSearch mateSearch;
+
+  /** For "eval" and "bench": the file as it was when the engine read it. */
+  private @Nullable Network ownNetwork;
 
   /** The last position command; none if it was malformed. */
   private @Nullable PositionCommand positionCommand = PositionCommand.START;
@@ -60,12 +63,13 @@ final class Worker {
   /** Returns the evaluation that the options choose for a variant. */
   private Evaluation evaluation(Variant variant) {
     Rules rules = new Rules(variant.checksToWin(), false);
-    if (!settings.isOn(Option.USE_NNUE) || !Evaluation.networkSuits(rules)) {
-      return Evaluation.HANDCRAFTED;
-    }
-    String file = settings.text(Option.EVAL_FILE);
+    return Evaluation.choose(rules, settings.isOn(Option.USE_NNUE), ownNetwork);
+  }
+
+  private void loadNetwork(String file) {
+    engine().setNetworkFile(file.isEmpty() ? null : Path.of(file));
     try {
-      return new Evaluation(file.isEmpty() ? Network.builtIn() : NetworkFile.read(Path.of(file)));
+      ownNetwork = file.isEmpty() ? null : NetworkFile.read(Path.of(file));
     } catch (IOException e) {
       throw new BadCommand("the network " + file + " can no longer be read");
     }
@@ -81,7 +85,7 @@ final class Worker {
       case THREADS -> engine().setThreads(Integer.parseInt(value));
       case CLEAR_HASH -> engine().newGame();
       case USE_NNUE -> engine().setUseNetwork(Boolean.parseBoolean(value));
-      case EVAL_FILE -> engine().setNetworkFile(value.isEmpty() ? null : Path.of(value));
+      case EVAL_FILE -> loadNetwork(value);
       case VARIANT, CHESS960 -> position = null;
       default -> {}
     }
@@ -188,15 +192,9 @@ final class Worker {
     tellOfSlowPath();
     Limits limits =
         go.command.limits(root, overhead, go.age()).withLines(settings.number(Option.MULTI_PV));
-    if (!go.command.faults.isEmpty()) {
-      client.inform(go.command.faults.get(0));
-    }
-    if (go.command.mate() == 0) {
+    go.command.firstFault().ifPresent(client::inform);
+    if (!go.command.isForSolver()) {
       return searcher.search(root, limits, go.signal, progress);
-    }
-    if (go.command.hasSearchMoves()) {
-      int plies = (int) Math.min(Integer.MAX_VALUE, 2L * go.command.mate());
-      return searcher.search(root, limits.withDepth(plies), go.signal, progress);
     }
     return mateSearch()
         .run(root, go, limits, progress)
@@ -210,14 +208,15 @@ final class Worker {
     return mateSearch;
   }
 
-  /** Analysis is always the engine's honest best. */
+  /** Analysis mode overrides any handicap. An infinite search only does without variety. */
   private void setStyle(Engine searcher, boolean infinite) {
     boolean analysing = settings.isOn(Option.ANALYSE_MODE);
     searcher.setOpeningVariety(!analysing && !infinite && settings.isOn(Option.OPENING_VARIETY));
     if (!analysing && settings.isOn(Option.LIMIT_STRENGTH)) {
       searcher.setElo(settings.number(Option.ELO));
     } else {
-      searcher.setSkillLevel(analysing ? FULL_STRENGTH : settings.number(Option.SKILL_LEVEL));
+      searcher.setSkillLevel(
+          analysing ? Handicap.FULL_STRENGTH : settings.number(Option.SKILL_LEVEL));
     }
   }
 

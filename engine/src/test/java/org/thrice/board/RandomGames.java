@@ -15,7 +15,7 @@ public final class RandomGames {
           "1rk3r1/pp1p2pp/2n5/2p1p3/4P3/2N5/PPPP1PPP/1RK3R1 w KQkq - 0 1",
           "8/2p1p3/8/K2P3r/1R2p2k/8/3P1P2/8 b - - 0 1");
   private static final List<Rules> RULES =
-      List.of(Rules.THREE_CHECK, Rules.FIVE_CHECK.withChess960(true), Rules.CHESS);
+      List.of(Rules.THREE_CHECK, new Rules(5, true), Rules.CHESS);
 
   private RandomGames() {}
 

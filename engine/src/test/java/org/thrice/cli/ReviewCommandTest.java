@@ -57,6 +57,17 @@ class ReviewCommandTest {
   }
 
   @Test
+  void aGameKeepsItsOwnRulesInTheVariantTag() {
+    Path out = folder.resolve("out.pgn");
+    review(
+        "[Variant \"Standard\"]\n\n1. e4 *\n\n[Variant \"3check960\"]\n\n1. e4 *\n",
+        "--chess960",
+        "--out",
+        out);
+    assertThat(out).content().contains("[Variant \"Standard\"]", "[Variant \"3check960\"]");
+  }
+
+  @Test
   void everyPuzzleHasExactlyOneFastestWin() throws IOException {
     Path puzzles = folder.resolve("puzzles.epd");
     review(GAME, "--puzzles", puzzles);

@@ -22,6 +22,7 @@ class FenTest {
     "w KQkq -, w KQkq - 3+3 0 1",
     "w KQkq - 3+2 4 9;, w KQkq - 3+2 4 9",
     "w KQkq - 1+2 bm Ra8+; id \"a\";, w KQkq - 1+2 0 1",
+    "w KQkq - 1+2 bm Ra8+; hmvc 7; fmvn 31;, w KQkq - 1+2 7 31",
     "w KQkq - 0 1 ;D1 26, w KQkq - 3+3 0 1",
     "w   HAh\t- 0 0, w KQk - 3+3 0 1",
     "w - d6, w - d6 3+3 0 1",
@@ -98,5 +99,12 @@ class FenTest {
     assertThatThrownBy(() -> Fen.parse(fen, Rules.THREE_CHECK))
         .isInstanceOf(NotationException.class)
         .hasMessageContaining(cause);
+  }
+
+  @Test
+  void clocksPastTheLimitAreWrittenSoThatTheyCanBeRead() {
+    Board board = Fen.parse("4k3/8/8/8/8/8/8/3QK3 b - - 999999 999999", Rules.THREE_CHECK);
+    board.make(UciMoves.find(board, "e8e7"));
+    assertEquals("8/4k3/8/8/8/8/8/3QK3 w - - 3+3 999999 999999", Fen.format(board));
   }
 }

@@ -16,6 +16,7 @@ import org.thrice.eval.Evaluation;
 import org.thrice.eval.Network;
 import org.thrice.eval.NetworkFile;
 import org.thrice.lab.job.Journal;
+import org.thrice.lab.learn.Blend;
 import org.thrice.lab.learn.Lessons;
 import org.thrice.lab.selfplay.Game;
 import org.thrice.notation.Fen;
@@ -84,7 +85,7 @@ final class BinaryParsers {
 
   private static boolean teachesAndDeletes() throws IOException {
     try {
-      LESSONS.read((board, lesson) -> {});
+      LESSONS.read(new Blend(), (board, lesson) -> {});
       return true;
     } catch (IOException refusal) {
       return false;

@@ -253,7 +253,7 @@ class UciOptionsTest extends Conversation {
         engine.outputOf(command + text, command + folder, command + folder.resolve("none"), "eval");
     assertThat(output.get(0)).endsWith("it is not a Thrice network");
     assertThat(output.get(1)).endsWith("it is not a file");
-    assertThat(output.get(2)).endsWith("there is no such file");
+    assertThat(output.get(2)).endsWith("there is no such file or folder");
     assertThat(UciClient.last(output)).contains("Final evaluation", "network");
     engine.set("Use NNUE", false);
     assertThat(UciClient.last(engine.outputOf("eval"))).contains("handcrafted");

@@ -50,6 +50,7 @@ class UciSearchTest extends Conversation {
     assertThat(search(WON, "go mate 1 searchmoves d1a4 d1d2").move()).isEqualTo("d1a4");
     assertThat(searchStart("go mate 2").messages())
         .contains("info string no forced win within 2 moves");
+    assertThat(searchStart("go depth 3 mate 20 searchmoves a2a3").number("depth")).isEqualTo(3);
     assertThat(searchStart("go mate 999 movetime 20").move()).isNotEqualTo(Answer.NO_MOVE);
   }
 
@@ -148,6 +149,16 @@ class UciSearchTest extends Conversation {
     assertThat(engine.until("readyok")).noneMatch(line -> line.startsWith("bestmove"));
     assertThat(engine.until("info depth 11 ")).noneMatch(line -> line.startsWith("bestmove"));
     engine.search("stop").assertSoundFor(Position.start());
+  }
+
+  @Test
+  void isreadyIsAnsweredWhileAProvedWinIsHeldBack() {
+    engine.send("position fen " + WON, "go infinite mate 3");
+    engine.until("info depth");
+    engine.send("isready");
+    assertThat(engine.until("readyok")).noneMatch(line -> line.startsWith("bestmove"));
+    engine.send("stop");
+    engine.until("bestmove");
   }
 
   @Test

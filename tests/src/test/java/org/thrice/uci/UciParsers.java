@@ -19,7 +19,7 @@ public final class UciParsers {
         case "go" -> {
           GoCommand go = new GoCommand(words);
           go.limits(Position.start(), Duration.ofMillis(20), Duration.ofMillis(1));
-          return go.faults.isEmpty();
+          return go.firstFault().isEmpty();
         }
         default -> throw new BadCommand("no such command");
       }

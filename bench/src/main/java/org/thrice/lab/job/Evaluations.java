@@ -5,11 +5,10 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.Supplier;
+import org.thrice.eval.Evaluation;
 import org.thrice.eval.Evaluator;
 import org.thrice.eval.Handcrafted;
-import org.thrice.eval.Kernels;
 import org.thrice.eval.Network;
-import org.thrice.eval.NetworkEvaluator;
 import org.thrice.eval.NetworkFile;
 import org.thrice.eval.Weights;
 
@@ -23,8 +22,7 @@ public final class Evaluations {
   /** Understands what {@link #HELP} says. */
   public static Supplier<Evaluator> named(String name) throws IOException {
     if (name.equals("network") || name.endsWith(".nnue")) {
-      Network network = name.equals("network") ? Network.builtIn() : network(Path.of(name));
-      return () -> new NetworkEvaluator(network, Kernels.fastest());
+      return new Evaluation(name.equals("network") ? Network.builtIn() : network(Path.of(name)));
     }
     try {
       Weights weights =

@@ -5,6 +5,7 @@ import it.unimi.dsi.fastutil.longs.LongSet;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.BiConsumer;
 import org.thrice.board.Board;
 import org.thrice.board.Color;
 import org.thrice.board.MoveGenerator;
@@ -14,18 +15,12 @@ import org.thrice.lab.job.Journal;
 import org.thrice.lab.selfplay.Game;
 import org.thrice.notation.Fen;
 import org.thrice.search.Scores;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** The positions of self-play games, each with the expected score that it should be given. */
 public final class Lessons {
   /** One game in this many is held out. Whole games, since their positions are so alike. */
   private static final int VALIDATION_STRIDE = 40;
-
-  /** Takes one position. The board is only lent. */
-  public interface Reader {
-    void accept(Board board, Lesson lesson);
-  }
 
   /**
    * What is known of a position, all for the side to move.
@@ -38,25 +33,15 @@ public final class Lessons {
   @Parameters(arity = "1..*", paramLabel = "GAMES", description = "Self-play files or shards.")
   List<Path> files;
 
-  @Option(names = "--result-weight", description = "The game result's share of the target.")
-  double resultWeight = 0;
-
-  @Option(
-      names = "--lookahead",
-      description = "How much of each score is replaced by the next move's, as in TD(lambda).")
-  double lookahead = 0.7;
-
   private final LongSet seen = new LongOpenHashSet();
 
-  /** Reads all files. A game that is in two of them counts once. */
-  public void read(Reader reader) throws IOException {
-    if (!(resultWeight >= 0 && resultWeight <= 1 && lookahead >= 0 && lookahead <= 1)) {
-      throw new IllegalArgumentException("--result-weight and --lookahead must be from 0 to 1");
-    }
+  /** Reads all files, and lends the reader each board. A game that is in two counts once. */
+  public void read(Blend blend, BiConsumer<Board, Lesson> reader) throws IOException {
+    blend.check();
     seen.clear();
     for (Path file : files) {
       try {
-        Journal.read(file, Game.FORMAT, record -> teach(Game.decode(record), reader));
+        Journal.read(file, Game.FORMAT, record -> teach(Game.decode(record), blend, reader));
       } catch (IllegalArgumentException e) {
         throw new IOException(file + ": " + e.getMessage(), e);
       }
@@ -66,26 +51,20 @@ public final class Lessons {
   /** Returns what identifies the lessons that were read, so that a checkpoint can tell. */
   public String describe() {
     long checksum = seen.longStream().sum();
-    return seen.size()
-        + " games ("
-        + Long.toHexString(checksum)
-        + "), "
-        + resultWeight
-        + ", "
-        + lookahead;
+    return seen.size() + " games (" + Long.toHexString(checksum) + ")";
   }
 
   public static float expectedScore(double logOdds) {
     return (float) (1 / (1 + Math.exp(-logOdds)));
   }
 
-  private void teach(Game game, Reader reader) {
+  private void teach(Game game, Blend blend, BiConsumer<Board, Lesson> reader) {
     if (!seen.add(game.identity())) {
       return;
     }
     Board board = Fen.parse(game.fen(), Rules.THREE_CHECK);
     MoveGenerator generator = new MoveGenerator(board);
-    Lesson[] lessons = lessons(game, board.sideToMove());
+    Lesson[] lessons = lessons(game, blend, board.sideToMove());
     for (int ply = 0; ply < lessons.length; ply++) {
       int move = game.move(ply);
       generator.prepare();
@@ -101,7 +80,7 @@ public final class Lessons {
   }
 
   /** Later scores know more than a shallow search did, and are far less noisy than the result. */
-  private Lesson[] lessons(Game game, int firstMover) {
+  private static Lesson[] lessons(Game game, Blend blend, int firstMover) {
     Lesson[] lessons = new Lesson[game.plies().size()];
     boolean heldOut = Math.floorMod(game.identity(), VALIDATION_STRIDE) == 0;
     boolean settled = true;
@@ -111,10 +90,11 @@ public final class Lessons {
       int halfPoints = white ? game.whiteHalfPoints() : 2 - game.whiteHalfPoints();
       double own = expectedScore((double) game.score(ply) / Evaluator.SCALE);
       double later = white ? laterForWhite : 1 - laterForWhite;
-      double blended = game.isSlip(ply) ? own : own + lookahead * (later - own);
+      double blended = game.isSlip(ply) ? own : own + blend.lookahead * (later - own);
       laterForWhite = white ? blended : 1 - blended;
       settled &= !game.isSlip(ply);
-      double target = settled ? blended + resultWeight * (halfPoints / 2.0 - blended) : blended;
+      double target =
+          settled ? blended + blend.resultWeight * (halfPoints / 2.0 - blended) : blended;
       lessons[ply] = new Lesson((float) target, game.score(ply), halfPoints, settled, heldOut);
     }
     return lessons;

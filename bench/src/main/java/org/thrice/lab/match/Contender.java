@@ -9,6 +9,8 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.Supplier;
 import org.thrice.Variant;
+import org.thrice.board.Rules;
+import org.thrice.eval.Evaluation;
 import org.thrice.eval.Evaluator;
 import org.thrice.lab.job.Evaluations;
 import org.thrice.search.Parameters;
@@ -30,13 +32,14 @@ record Contender(String command, Map<String, String> options) {
 
   Player newPlayer(Variant variant, Pace pace) throws IOException {
     if (command.equals(BUILT_IN) || command.startsWith(BUILT_IN + ":")) {
-      String evaluation =
-          command.equals(BUILT_IN) ? "network" : command.substring(BUILT_IN.length() + 1);
-      Supplier<Evaluator> evaluators = Evaluations.named(evaluation);
+      Supplier<Evaluator> evaluators =
+          command.equals(BUILT_IN)
+              ? Evaluation.standard(new Rules(variant.checksToWin(), false))
+              : Evaluations.named(command.substring(BUILT_IN.length() + 1));
       return new BuiltInPlayer(evaluators, parameters(), pace);
     }
     Map<String, String> all = new TreeMap<>(options);
-    all.put("UCI_Variant", variant.id());
+    all.put(UciPlayer.VARIANT_OPTION, variant.id());
     boolean isOnePath = Files.isRegularFile(Path.of(command));
     return new UciPlayer(isOnePath ? List.of(command) : List.of(command.split("\\s+", -1)), all);
   }

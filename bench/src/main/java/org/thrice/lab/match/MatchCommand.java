@@ -91,6 +91,7 @@ public final class MatchCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
+    checkCounts();
     Pace pace = pace();
     Variant variant =
         Variant.named(variantName).orElseThrow(() -> usage("--variant is 3check, 5check or chess"));
@@ -139,13 +140,16 @@ public final class MatchCommand implements Callable<Integer> {
     }
   }
 
-  private Pace pace() {
+  private void checkCounts() {
     if (sprt != null && !(sprt.length == 2 && sprt[0] < sprt[1])) {
       throw usage("--sprt takes a lower and a higher Elo difference, such as 0 20");
     }
     if (games % 2 != 0) {
       throw usage("--games must be even: each opening is played with both colours");
     }
+  }
+
+  private Pace pace() {
     if (clock != null && nodes == null) {
       return clock;
     }

@@ -5,10 +5,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.thrice.Position;
-import org.thrice.Side;
 import org.thrice.notation.PgnGame;
 import org.thrice.notation.PgnWriter;
 import org.thrice.review.GameRules;
+import org.thrice.review.MoveText;
 
 /** A match's games as PGN. */
 final class MatchPgn {
@@ -19,7 +19,7 @@ final class MatchPgn {
 
   static String of(Terms terms, GameRecord game) {
     Position position = Position.fromFen(game.fen(), terms.variant(), false);
-    int firstPly = 2 * (position.moveNumber() - 1) + (position.sideToMove() == Side.WHITE ? 0 : 1);
+    int firstPly = MoveText.pliesBefore(position);
     List<String> moves = new ArrayList<>();
     for (String move : game.moves()) {
       moves.add(position.san(position.parseMove(move)));

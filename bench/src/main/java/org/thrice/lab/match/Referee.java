@@ -1,6 +1,6 @@
 package org.thrice.lab.match;
 
-import static org.thrice.notation.NotationException.quote;
+import static org.thrice.notation.Printable.quote;
 
 import java.util.ArrayList;
 import java.util.List;
@@ -53,9 +53,8 @@ public final class Referee {
           fen,
           moves);
     }
-    Ending ending = Ending.of(board);
-    int whiteHalfPoints = !ending.isDecisive() ? 1 : Ending.winner(board) == Color.WHITE ? 2 : 0;
-    return new GameRecord(index, whiteHalfPoints, ending.name(), "", fen, moves);
+    return new GameRecord(
+        index, Ending.whiteHalfPoints(board), Ending.of(board).name(), "", fen, moves);
   }
 
   private void playMove(Player player) throws Fault, InterruptedException {

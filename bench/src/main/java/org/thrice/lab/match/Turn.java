@@ -2,6 +2,7 @@ package org.thrice.lab.match;
 
 import java.util.List;
 import org.thrice.board.Board;
+import org.thrice.board.Color;
 
 /**
  * What a player is told when it is to move.
@@ -18,6 +19,6 @@ record Turn(
     long blackMillis,
     int movesToGo) {
   long ownMillis() {
-    return board.sideToMove() == 0 ? whiteMillis : blackMillis;
+    return board.sideToMove() == Color.WHITE ? whiteMillis : blackMillis;
   }
 }

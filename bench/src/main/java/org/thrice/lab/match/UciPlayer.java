@@ -4,9 +4,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.thrice.Variant;
 
 /** Any UCI engine. After a crash or a stall it is started anew for the next game. */
 final class UciPlayer extends Player {
+  static final String VARIANT_OPTION = "UCI_Variant";
+
   private static final long READY_MILLIS = 120_000;
 
   /** How long after its flag has fallen an engine is taken to have stalled. */
@@ -77,16 +80,18 @@ final class UciPlayer extends Player {
 
   /**
    * An engine would pass over an option that it lacks, and the match would measure the wrong thing.
+   * Only ordinary chess goes without saying.
    */
   private void configure(UciProcess engine) throws Fault, InterruptedException {
     engine.send("uci");
     String declared =
         String.join("\n", engine.await("uciok", READY_MILLIS)).toLowerCase(Locale.ROOT);
     for (Map.Entry<String, String> option : options.entrySet()) {
-      if (!declared.contains("option name " + option.getKey().toLowerCase(Locale.ROOT) + " type")) {
+      if (declared.contains("option name " + option.getKey().toLowerCase(Locale.ROOT) + " type")) {
+        engine.send("setoption name " + option.getKey() + " value " + option.getValue());
+      } else if (!option.equals(Map.entry(VARIANT_OPTION, Variant.CHESS.id()))) {
         throw new Fault(Fault.Kind.CRASH, "it has no option '" + option.getKey() + "'");
       }
-      engine.send("setoption name " + option.getKey() + " value " + option.getValue());
     }
   }
 }

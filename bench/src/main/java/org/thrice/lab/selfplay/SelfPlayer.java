@@ -6,7 +6,6 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import org.thrice.board.Board;
-import org.thrice.board.Color;
 import org.thrice.board.Ending;
 import org.thrice.board.MoveGenerator;
 import org.thrice.board.Rules;
@@ -63,9 +62,7 @@ final class SelfPlayer {
       board.make(move);
       score = slip ? 0 : score;
     }
-    int whiteHalfPoints =
-        !Ending.of(board).isDecisive() ? 1 : Ending.winner(board) == Color.WHITE ? 2 : 0;
-    return new Game(seed, index, whiteHalfPoints, fen, plies);
+    return new Game(seed, index, Ending.whiteHalfPoints(board), fen, plies);
   }
 
   private Request requestAfter(int lastScore) {

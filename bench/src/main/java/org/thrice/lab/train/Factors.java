@@ -69,7 +69,6 @@ final class Factors {
   private void addPieceFactors(IntArrayList parts, int input) {
     int piece = input / Square.COUNT;
     int square = input % Square.COUNT;
-
     parts.add(squareFactor(input));
     parts.add(factor("piece", piece));
     parts.add(factor("rank", piece, Square.rank(square)));

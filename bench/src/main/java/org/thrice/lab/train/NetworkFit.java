@@ -58,11 +58,9 @@ final class NetworkFit implements Objective {
   byte[] export() {
     short[] weights = new short[Factors.BIAS_ROW * width];
     for (int i = 0; i < weights.length; i++) {
-
       weights[i] = (short) Math.round(rows[i / width][i % width] * scale(i / width));
     }
     int[] biases = new int[Features.HEADS];
-
     Arrays.setAll(
         biases, head -> Math.round(rows[Factors.BIAS_ROW][head] * scale(Factors.BIAS_ROW)));
     return NetworkFile.encode(width, weights, biases);

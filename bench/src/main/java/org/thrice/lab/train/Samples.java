@@ -18,7 +18,7 @@ import org.thrice.eval.Features;
  * </pre>
  */
 final class Samples {
-  static final int MAX_PIECES = 32;
+  private static final int MAX_PIECES = 32;
 
   /** The pieces and both sides' aspects. */
   static final int MAX_INPUTS = MAX_PIECES + 2 * Aspect.COUNT;

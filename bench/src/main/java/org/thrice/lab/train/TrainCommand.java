@@ -8,6 +8,7 @@ import org.thrice.eval.Network;
 import org.thrice.eval.NetworkFile;
 import org.thrice.lab.job.Evaluations;
 import org.thrice.lab.job.WholeFile;
+import org.thrice.lab.learn.Blend;
 import org.thrice.lab.learn.Descent;
 import org.thrice.lab.learn.Lessons;
 import picocli.CommandLine.Command;
@@ -27,6 +28,7 @@ public final class TrainCommand implements Callable<Integer> {
 
   @Spec CommandSpec spec;
   @Mixin Lessons lessons;
+  @Mixin Blend blend;
   @Mixin Descent descent;
 
   @Option(names = "--width", description = "Hidden units for each side, a multiple of 32.")
@@ -56,13 +58,15 @@ public final class TrainCommand implements Callable<Integer> {
           spec.commandLine(), "--width must be at least " + parent.width() + ", that of " + start);
     }
     NetworkFit fit = new NetworkFit(width, parent, descent.threads(), descent.seed());
-    lessons.read(fit::add);
+    lessons.read(blend, fit::add);
     String run =
         "width "
             + width
             + (parent == null ? "" : " from " + parent.hash())
             + ", "
-            + lessons.describe();
+            + lessons.describe()
+            + ", "
+            + blend;
     descent.minimise(
         fit, new Descent.Recipe(run, rate, decay, EPSILON), spec.commandLine().getErr());
     byte[] network = fit.export();

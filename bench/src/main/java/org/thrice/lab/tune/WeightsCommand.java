@@ -5,6 +5,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.concurrent.Callable;
 import org.thrice.eval.Weights;
 import org.thrice.lab.job.WholeFile;
+import org.thrice.lab.learn.Blend;
 import org.thrice.lab.learn.Descent;
 import org.thrice.lab.learn.Lessons;
 import picocli.CommandLine.Command;
@@ -23,6 +24,7 @@ final class WeightsCommand implements Callable<Integer> {
 
   @Spec CommandSpec spec;
   @Mixin Lessons lessons;
+  @Mixin Blend blend;
   @Mixin Descent descent;
 
   @Option(names = "--rate", description = "The first learning rate, in evaluation units.")
@@ -34,8 +36,8 @@ final class WeightsCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     HandcraftedFit fit = new HandcraftedFit(Weights.builtIn(), descent.threads());
-    lessons.read(fit::add);
-    String run = "handcrafted weights, " + lessons.describe();
+    lessons.read(blend, fit::add);
+    String run = "handcrafted weights, " + lessons.describe() + ", " + blend;
     descent.minimise(
         fit, new Descent.Recipe(run, rate, decay, EPSILON), spec.commandLine().getErr());
     WholeFile.write(descent.out(), fit.result().format().getBytes(StandardCharsets.UTF_8));

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.concurrent.Callable;
 import org.thrice.eval.Tapered;
 import org.thrice.eval.WinModel;
+import org.thrice.lab.learn.Blend;
 import org.thrice.lab.learn.Lessons;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,6 +30,7 @@ final class WinModelCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException {
     lessons.read(
+        new Blend(),
         (board, lesson) -> {
           if (lesson.settled() && Math.abs(lesson.score()) <= MAX_SCORE) {
             int step = Math.round((float) lesson.score() / SCORE_STEP);

@@ -76,24 +76,17 @@ class MatchTest {
     "sleep 0.6; echo bestmove a2a3, time loss by"
   })
   void aFaultLosesTheGameAndIsNamed(String onGo, String fault) throws IOException {
-    Path engine = folder.resolve("faulty");
-    Files.writeString(
-        engine,
-        """
-        #!/bin/sh
-        while read -r word rest; do
-          case $word in
-            uci) echo option name UCI_Variant type combo; echo uciok;;
-            isready) echo readyok;;
-            go) ON_GO;;
-          esac
-        done
-        """
-            .replace("ON_GO", onGo));
-    assertThat(engine.toFile().setExecutable(true)).isTrue();
+    writeEngine("faulty", "echo option name UCI_Variant type combo;", onGo);
     String match = "match --first @faulty --second @faulty --openings @book --games 2 ";
     assertThat(LabRun.succeed(folder, match + "--clock 0.5 --out @m"))
         .contains("game 1: " + fault, "game 2: " + fault, "+1 =0 -1", "2 faults");
+  }
+
+  @Test
+  void anEngineWithoutVariantsCanPlayOrdinaryChess() throws IOException {
+    writeEngine("plain", "", "echo bestmove a1a8");
+    String match = "match --first @plain --second builtin --openings @book --games 2 --nodes 9 ";
+    assertThat(LabRun.succeed(folder, match + "--variant chess --out @m")).contains("2 games");
   }
 
   @Test
@@ -105,5 +98,22 @@ class MatchTest {
     assertThat(LabRun.succeed(folder, tune + " --rate 0.5 --out @torn"))
         .isEqualTo(values)
         .contains("futilityMargin=");
+  }
+
+  private void writeEngine(String name, String onUci, String onGo) throws IOException {
+    String script =
+        """
+        #!/bin/sh
+        while read -r word rest; do
+          case $word in
+            uci) %s echo uciok;;
+            isready) echo readyok;;
+            go) %s;;
+          esac
+        done
+        """
+            .formatted(onUci, onGo);
+    Path engine = Files.writeString(folder.resolve(name), script);
+    assertThat(engine.toFile().setExecutable(true)).isTrue();
   }
 }

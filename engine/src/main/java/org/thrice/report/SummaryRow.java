@@ -8,7 +8,7 @@ import org.thrice.review.Judgement;
 import org.thrice.review.ReviewedMove;
 
 /** What a game's summary counts for each side. */
-enum Tally {
+enum SummaryRow {
   INACCURACIES("Inaccuracies", "inaccuracies"),
   MISTAKES("Mistakes", "mistakes"),
   BLUNDERS("Blunders", "blunders"),
@@ -19,7 +19,7 @@ enum Tally {
   final String label;
   final String field;
 
-  Tally(String label, String field) {
+  SummaryRow(String label, String field) {
     this.label = label;
     this.field = field;
   }

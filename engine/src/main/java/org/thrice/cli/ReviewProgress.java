@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A bar that counts moves on standard error, if that is a terminal, and makes way for other text.
  */
-final class Progress implements AutoCloseable {
+final class ReviewProgress implements AutoCloseable {
   private static final int WIDTH = 78;
   private static final int UPDATE_MILLIS = 200;
   private static final String ERASE_LINE = "\r\033[K";
@@ -20,7 +20,7 @@ final class Progress implements AutoCloseable {
   private boolean closed;
 
   /** Asks for the total on another thread, since counting a large database takes a while. */
-  Progress(Streams streams, LongSupplier totalOrUnknown) {
+  ReviewProgress(Streams streams, LongSupplier totalOrUnknown) {
     this.streams = streams;
     bar = streams.liveErr() ? startBar(totalOrUnknown) : null;
   }

@@ -6,7 +6,7 @@ import java.util.function.Consumer;
 import org.thrice.board.Board;
 
 /** Chooses the move to play, which is the search's best unless it is to be varied or weakened. */
-public final class Player {
+public final class MoveChooser {
   private static final int VARIED_PLIES = 12;
   private static final int VARIED_LINES = 4;
 
@@ -18,7 +18,7 @@ public final class Player {
   private double level = Handicap.FULL_STRENGTH;
   private boolean varied;
 
-  public Player(SearchTeam team, SplittableRandom random) {
+  public MoveChooser(SearchTeam team, SplittableRandom random) {
     this.team = team;
     this.random = random;
   }
