@@ -17,6 +17,10 @@ public final class PgnWriter {
   public static String format(PgnGame game, int firstPly) {
     PgnWriter writer = new PgnWriter();
     game.tags().forEach(writer::tag);
+    if (game.tags().isEmpty()) {
+      // With no tag to start it, a game may be taken for the text between games.
+      writer.tag("Result", game.result());
+    }
     writer.newLine();
     writer.sequence(game.mainLine(), firstPly);
     writer.word(game.result());

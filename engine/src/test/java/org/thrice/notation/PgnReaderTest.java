@@ -53,6 +53,16 @@ class PgnReaderTest {
     assertThat(PgnWriter.format(game, 0)).isEqualTo(RICH);
   }
 
+  @ParameterizedTest
+  @ValueSource(strings = {"1. 1/2-1/2 ; only a remark", "1. * {a} {b}", "1. {a} e4 0-1", "1. 1-0"})
+  void aGameWithoutTagsIsWrittenSoThatItIsFoundAgain(String text) throws Exception {
+    String file = "1. d4\n\n" + text;
+    PgnReader reader = reader(file);
+    reader.next();
+    PgnGame second = reader.next().orElseThrow();
+    assertThat(read(PgnWriter.format(second, 0))).containsExactly(read(file).get(1));
+  }
+
   @Test
   void aCommentCannotEndItsBraces() throws Exception {
     PgnGame game = reader("1. e4 ; } 1-0 [Event \"x\"] {\033[31m\ne5 *").next().orElseThrow();
