@@ -63,9 +63,10 @@ public final class PgnWriter {
     }
   }
 
+  /** Readers skip a line that starts with %, so such a word stays on the line before. */
   private void word(String word) {
     int used = text.length() - lineStart;
-    if (used > 0 && used + 1 + word.length() >= WIDTH) {
+    if (used > 0 && used + 1 + word.length() >= WIDTH && !word.startsWith("%")) {
       newLine();
     } else if (used > 0) {
       text.append(' ');
