@@ -17,7 +17,8 @@ def shuffles(plies):
 
 
 def games(movetext):
-    return f'[Variant "3check"]\n\n{movetext} *\n\n' * GAMES
+    # One text many times, since a child's peak memory starts at this script's.
+    return [f'[Variant "3check"]\n\n{movetext} *\n\n'] * GAMES
 
 
 # For each limit: a size just within it, the arguments, and the input of a given size.
@@ -26,13 +27,13 @@ CASES = {
     "game": (3000, REVIEW, lambda size: games(shuffles(size))),
     "variations": (100, REVIEW, lambda size: games("e4" + " (d4" * size + ")" * size)),
     "comment": (99_000, REVIEW, lambda size: games("e4 {" + "word " * (size // 5) + "}")),
-    "UCI line": (200_000, [], lambda size: f"position startpos moves {shuffles(size)}\ngo depth 1\n"),
+    "UCI line": (200_000, [], lambda size: [f"position startpos moves {shuffles(size)}\ngo depth 1\n"]),
 }
 
 
-def measure(arguments, text):
+def measure(arguments, texts):
     with tempfile.TemporaryFile("w+") as source, tempfile.TemporaryFile("w+") as output:
-        source.write(text)
+        source.writelines(texts)
         source.seek(0)
         start = time.perf_counter()
         process = subprocess.Popen(
@@ -45,6 +46,6 @@ def measure(arguments, text):
     return f"{seconds:.1f} s, {usage.ru_maxrss / 1024:.0f} MB {refusal}"
 
 
-for name, (limit, arguments, text_of) in CASES.items():
+for name, (limit, arguments, texts_of) in CASES.items():
     for size in (limit // 10, limit, limit * 10):
-        print(f"{name}, {size}: {measure(arguments, text_of(size))}", flush=True)
+        print(f"{name}, {size}: {measure(arguments, texts_of(size))}", flush=True)

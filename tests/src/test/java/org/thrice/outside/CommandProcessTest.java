@@ -107,6 +107,18 @@ class CommandProcessTest {
   }
 
   @Test
+  void theLongestUciLineFitsATightHeapWithoutEndlessCollections() throws Exception {
+    String moves = " g1f3 g8f6 f3g1 f6g8".repeat(50_000);
+    Files.writeString(games, "position startpos moves" + moves + "\nd\n");
+    Checkout.Run run = shell("_JAVA_OPTIONS='-Xms32m -Xlog:gc:file=gc.log' thrice <games.pgn");
+    assertThat(run.out()).contains(" 100001");
+    assertThat(Files.readAllLines(folder.resolve("gc.log")))
+        .isNotEmpty()
+        .filteredOn(line -> line.contains("Pause Full"))
+        .hasSizeLessThan(50);
+  }
+
+  @Test
   void uciLoadsNoLibrary() throws Exception {
     String log = "-Xlog:class+load:file=classes.log";
     Checkout.Run run =
