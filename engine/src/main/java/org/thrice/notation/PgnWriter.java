@@ -63,10 +63,9 @@ public final class PgnWriter {
     }
   }
 
-  /** Readers skip a line that starts with %, so such a word stays on the line before. */
   private void word(String word) {
     int used = text.length() - lineStart;
-    if (used > 0 && used + 1 + word.length() >= WIDTH && !word.startsWith("%")) {
+    if (used > 0 && used + 1 + word.length() >= WIDTH) {
       newLine();
     } else if (used > 0) {
       text.append(' ');

@@ -64,15 +64,6 @@ class PgnReaderTest {
   }
 
   @Test
-  void noWrittenLineStartsWithTheEscapeSign() throws Exception {
-    for (int length = 1; length < 80; length++) {
-      String text = "1. e4 ( {" + "x".repeat(length) + "} d4 %junk ) e5 *";
-      assertThat(read(PgnWriter.format(reader(text).next().orElseThrow(), 0)))
-          .containsExactly("e4 e5 *");
-    }
-  }
-
-  @Test
   void aCommentCannotEndItsBraces() throws Exception {
     PgnGame game = reader("1. e4 ; } 1-0 [Event \"x\"] {\033[31m\ne5 *").next().orElseThrow();
     String written = PgnWriter.format(game, 0);

@@ -1,5 +1,6 @@
 package org.thrice.fuzz;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -7,6 +8,7 @@ import java.util.Arrays;
 import java.util.Random;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class TargetsTest {
   private static final int MUTANTS = 100;
@@ -25,5 +27,14 @@ class TargetsTest {
       }
     }
     assertThat(refused).isPositive();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"d4 %junk", "2(2... c5)", "d4 1t.art } $"})
+  void junkInAVariationSpoilsNoWrittenGameWhereverTheLineBreaks(String junk) {
+    for (int length = 1; length < 80; length++) {
+      String game = "1. e4 ( {" + "x".repeat(length) + "} " + junk + " ) e5 *";
+      assertThat(TextParsers.pgn(game.getBytes(UTF_8))).as(game).isTrue();
+    }
   }
 }

@@ -17,6 +17,7 @@ import org.thrice.notation.Lines;
 import org.thrice.notation.PgnGame;
 import org.thrice.notation.PgnReader;
 import org.thrice.notation.PgnWriter;
+import org.thrice.report.RestatedGames;
 import org.thrice.review.Game;
 import org.thrice.review.GameRules;
 
@@ -105,7 +106,7 @@ final class TextParsers {
   }
 
   private static void requireWritable(Game game, GameRules rules) {
-    String written = PgnWriter.format(game.source(), 0);
+    String written = PgnWriter.format(RestatedGames.of(game), 0);
     try {
       PgnReader reader = new PgnReader(new Lines(new StringReader(written)), skipped -> {});
       List<Move> reread = Game.replay(reader.next().orElseThrow(), rules).moves();
