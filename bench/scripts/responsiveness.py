@@ -15,7 +15,8 @@ import time
 
 from uci_process import POSITIONS, THRICE, Engine, rate, resident_megabytes
 
-STARTS = 5
+# One search's speed can swing by a fifth on a virtual machine.
+ROUNDS = 3
 STOPS = 500
 SEARCHES = 300
 NOTICEABLE_LOAD = 0.1
@@ -23,7 +24,7 @@ NOTICEABLE_LOAD = 0.1
 
 def start_up(peer):
     own, other, ready, shares = [], [], [], []
-    for fen in POSITIONS[:STARTS]:
+    for fen in POSITIONS * ROUNDS:
         with Engine(peer) as engine:
             other.append(engine.seconds_to_uciok)
         with Engine(THRICE) as engine:
@@ -34,7 +35,8 @@ def start_up(peer):
     own, other = statistics.median(own), statistics.median(other)
     print(f"uciok: {own * 1000:.0f} ms, the peer {other * 1000:.0f} ms: {own / other:.2f} times")
     print(f"first readyok: {statistics.median(ready):.1f} s")
-    print("first search, of warm speed:", " ".join(f"{share:.0%}" for share in shares))
+    print(f"first search, of warm speed: median {statistics.median(shares):.0%};",
+          *(f"{share:.0%}" for share in sorted(shares)))
 
 
 def stop_latency(command):
@@ -51,14 +53,14 @@ def stop_latency(command):
     print(f"stop, {command}: median {percentiles[49]:.2f} ms, 99th percentile {percentiles[98]:.2f} ms")
 
 
-def thread_scaling():
+def thread_scaling(command):
     results = {1: [], 2: []}
-    with Engine(THRICE, Hash=64) as engine:
-        for fen in POSITIONS:
+    with Engine(command, Hash=64) as engine:
+        for fen in POSITIONS * ROUNDS:
             for threads, measured in results.items():
                 engine.configure(Threads=threads)
                 measured.append(engine.search(fen, 1000))
-    print(f"2 threads: {rate(results[2]) / rate(results[1]):.2f} times the nodes per second")
+    print(f"2 threads, {command}: {rate(results[2]) / rate(results[1]):.2f} times the nodes per second")
 
 
 def memory_and_pauses():
@@ -97,5 +99,6 @@ def watched(measure, *arguments):
 watched(start_up, sys.argv[1])
 watched(stop_latency, THRICE)
 watched(stop_latency, sys.argv[1])
-watched(thread_scaling)
+watched(thread_scaling, THRICE)
+watched(thread_scaling, sys.argv[1])
 watched(memory_and_pauses)
