@@ -20,7 +20,7 @@ import org.thrice.search.Bench;
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 @Fork(1)
 @Warmup(iterations = 3, time = 1)
-@Measurement(iterations = 4, time = 1)
+@Measurement(iterations = 20, time = 1)
 public abstract class Defaults {
   final List<Board> boards = Bench.positions();
   final int[][] legalMoves = boards.stream().map(MoveGenerator::legalMoves).toArray(int[][]::new);
