@@ -28,7 +28,7 @@ final class Variations {
     }
   }
 
-  private static Sequence restate(Sequence original, Position start) {
+  static Sequence restate(Sequence original, Position start) {
     List<Move> legal = legalStart(original, start);
     List<String> opening = new ArrayList<>(original.comments());
     List<String> rest = asComment(original.plies().subList(legal.size(), original.plies().size()));

@@ -230,7 +230,7 @@ final class AlphaBeta {
     int depth = node.depth - 1 + (move == node.tableMove ? node.tableMoveExtension : 0);
     int reduction = node.moveCount == 0 ? 0 : selectivity.reduction(node, noisy, check, history);
     node.playedQuietIndex = quiet ? space.histories.squaresIndex(node, move) : Histories.NOT_QUIET;
-    space.make(node, move);
+    space.make(node, move, check);
     int score = searchChild(node, depth, Math.min(reduction, Math.max(0, depth - 1)));
     board.unmake();
     // A move that allows the last check is as good as illegal, and doesn't make the next one late.

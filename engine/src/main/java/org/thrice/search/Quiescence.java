@@ -99,7 +99,7 @@ final class Quiescence {
   }
 
   private int searchMove(Node node, int move, int beyond) {
-    space.make(node, move);
+    space.make(node, move, node.checks.givesCheck(move));
     int score = -search(node.ply + 1, -node.beta, -node.alpha, beyond + 1);
     board.unmake();
     return score;

@@ -65,10 +65,10 @@ final class Workspace {
     return checkPrices[board.checksLeft(board.sideToMove())];
   }
 
-  void make(Node node, int move) {
+  void make(Node node, int move, boolean check) {
     node.playedContext = histories.context(move);
     budget.countNode();
-    board.make(move, node.checks.givesCheck(move));
+    board.make(move, check);
   }
 
   /**

@@ -100,10 +100,7 @@ class CommandProcessTest {
     Checkout.Run run =
         shell("_JAVA_OPTIONS='-Xmx256m -Xlog:gc:file=gc.log' thrice review games.pgn --depth 1");
     assertThat(run.out()).contains("1500 moves");
-    assertThat(Files.readAllLines(folder.resolve("gc.log")))
-        .isNotEmpty()
-        .filteredOn(line -> line.contains("Pause Full"))
-        .hasSizeLessThan(20);
+    assertFewerFullCollectionsThan(20);
   }
 
   @Test
@@ -112,10 +109,7 @@ class CommandProcessTest {
     Files.writeString(games, "position startpos moves" + moves + "\nd\n");
     Checkout.Run run = shell("_JAVA_OPTIONS='-Xms32m -Xlog:gc:file=gc.log' thrice <games.pgn");
     assertThat(run.out()).contains(" 100001");
-    assertThat(Files.readAllLines(folder.resolve("gc.log")))
-        .isNotEmpty()
-        .filteredOn(line -> line.contains("Pause Full"))
-        .hasSizeLessThan(50);
+    assertFewerFullCollectionsThan(50);
   }
 
   @Test
@@ -135,6 +129,13 @@ class CommandProcessTest {
     assertThat(run.err()).contains("thrice: ", message).doesNotContain("Exception", "Error");
     assertThat(run.status()).isEqualTo(1);
     assertFilesAreAsBefore();
+  }
+
+  private void assertFewerFullCollectionsThan(int limit) throws Exception {
+    assertThat(Files.readAllLines(folder.resolve("gc.log")))
+        .isNotEmpty()
+        .filteredOn(line -> line.contains("Pause Full"))
+        .hasSizeLessThan(limit);
   }
 
   private void assertFilesAreAsBefore() throws Exception {

@@ -32,7 +32,7 @@ class UciBadInputTest extends Conversation {
           setoption name Threads value 99999999999999999999 | Threads must be from 1 to 1024
           setoption name Ponder value yes | Ponder must be true or false, not 'yes'
           setoption name UCI_Variant value atomic | UCI_Variant must be 3check, 5check or chess
-          setoption name Debug Log File value no/such/folder.log | no such file or folder
+          setoption name Debug Log File value no/such/folder.log | there is no such file or folder
           go perft | go perft needs a number
           go perft -1 | go perft must be from 0 to
           bench deep | the bench depth needs a whole number

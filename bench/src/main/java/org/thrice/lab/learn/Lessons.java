@@ -49,9 +49,9 @@ public final class Lessons {
   }
 
   /** Returns what identifies the lessons that were read, so that a checkpoint can tell. */
-  public String describe() {
+  public String describe(Blend blend) {
     long checksum = seen.longStream().sum();
-    return seen.size() + " games (" + Long.toHexString(checksum) + ")";
+    return seen.size() + " games (" + Long.toHexString(checksum) + "), " + blend;
   }
 
   public static float expectedScore(double logOdds) {

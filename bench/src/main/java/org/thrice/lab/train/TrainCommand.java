@@ -64,9 +64,7 @@ public final class TrainCommand implements Callable<Integer> {
             + width
             + (parent == null ? "" : " from " + parent.hash())
             + ", "
-            + lessons.describe()
-            + ", "
-            + blend;
+            + lessons.describe(blend);
     descent.minimise(
         fit, new Descent.Recipe(run, rate, decay, EPSILON), spec.commandLine().getErr());
     byte[] network = fit.export();

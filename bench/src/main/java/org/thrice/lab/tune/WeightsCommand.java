@@ -37,7 +37,7 @@ final class WeightsCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     HandcraftedFit fit = new HandcraftedFit(Weights.builtIn(), descent.threads());
     lessons.read(blend, fit::add);
-    String run = "handcrafted weights, " + lessons.describe() + ", " + blend;
+    String run = "handcrafted weights, " + lessons.describe(blend);
     descent.minimise(
         fit, new Descent.Recipe(run, rate, decay, EPSILON), spec.commandLine().getErr());
     WholeFile.write(descent.out(), fit.result().format().getBytes(StandardCharsets.UTF_8));
