@@ -3,7 +3,7 @@ package org.thrice.board;
 import static java.lang.Long.rotateLeft;
 
 /** What a whole set of like pieces attacks, in a fixed number of steps and with no branch. */
-final class Fills {
+public final class Fills {
   // Where a step in each direction can land without having wrapped round an edge.
   private static final long NORTH = ~0xFFL;
   private static final long SOUTH = -1L >>> 8;
@@ -12,20 +12,20 @@ final class Fills {
 
   private Fills() {}
 
-  static long knights(long knights) {
+  public static long knights(long knights) {
     long oneAside = Bitboards.beside(knights);
     long twoAside = (knights << 2 & EAST & EAST << 1) | (knights >>> 2 & WEST & WEST >>> 1);
     return oneAside << 16 | oneAside >>> 16 | twoAside << 8 | twoAside >>> 8;
   }
 
-  static long bishops(long bishops, long occupied) {
+  public static long bishops(long bishops, long occupied) {
     return slide(bishops, occupied, 9, NORTH & EAST)
         | slide(bishops, occupied, 7, NORTH & WEST)
         | slide(bishops, occupied, -7, SOUTH & EAST)
         | slide(bishops, occupied, -9, SOUTH & WEST);
   }
 
-  static long rooks(long rooks, long occupied) {
+  public static long rooks(long rooks, long occupied) {
     return slide(rooks, occupied, 8, NORTH)
         | slide(rooks, occupied, -8, SOUTH)
         | slide(rooks, occupied, 1, EAST)

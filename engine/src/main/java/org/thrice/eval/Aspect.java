@@ -21,12 +21,33 @@ public enum Aspect {
   THREATS(3, 3, 2, 2, 4),
 
   /** The squares where knights, bishops, rooks and queens can go and not meet a pawn's attack. */
-  MOBILITY(4, 4, 4, 4);
+  MOBILITY(4, 4, 4, 4),
+
+  /**
+   * Checks left; all checks, and the safe ones; one that captures, touches, is backed; a pawn's.
+   */
+  CHECK_KINDS(3, 4, 3, 2, 2, 2, 2),
+
+  /** Checks left; whether a knight, bishop, rook, queen can threaten a check, and do so safely. */
+  APPROACHES(3, 3, 3, 3, 4),
+
+  /**
+   * Checks left; the queen's safe approaches, her forks; others' safe and backed ones; a pawn's.
+   */
+  APPROACH_KINDS(3, 4, 3, 4, 2, 2),
+
+  /**
+   * Checks left; the three squares before the enemy king, from the edge in; whether it can castle.
+   */
+  SHELTER(3, 4, 4, 4, 3);
 
   public static final int COUNT = values().length;
 
   /** The states of all aspects together. */
-  public static final int STATES = MOBILITY.firstState() + MOBILITY.states();
+  public static final int STATES = SHELTER.firstState() + SHELTER.states();
+
+  /** Files of format 1 know only the first five aspects, which have this many states. */
+  public static final int STATES_IN_FORMAT_1 = CHECK_KINDS.firstState();
 
   @SuppressWarnings("ImmutableEnumChecker") // It is private, and never written.
   private final int[] answers;
@@ -44,7 +65,7 @@ public enum Aspect {
   }
 
   public boolean beginsWithChecksLeft() {
-    return this == CHECKS || this == EXPOSURE || this == SIEGE;
+    return this != THREATS && this != MOBILITY;
   }
 
   public int states() {

@@ -1,22 +1,36 @@
 package org.thrice.eval;
 
+import static org.thrice.eval.Answers.any;
+import static org.thrice.eval.Answers.grade;
+import static org.thrice.eval.Answers.upTo;
+
 import org.thrice.board.Attacks;
 import org.thrice.board.Bitboards;
 import org.thrice.board.Board;
 import org.thrice.board.Color;
 import org.thrice.board.Piece;
+import org.thrice.board.Square;
 
 /**
  * Finds the state of each {@link Aspect} for both sides, with hardly a branch to mispredict. Each
- * factor below is the number of answers that the aspect declares for the next question.
+ * factor, here and in {@link CheckLines}, is the number of answers that the aspect declares for the
+ * next question.
  */
 public final class Aspects {
   private static final int FIRST_EXPOSURE = Aspect.EXPOSURE.firstState();
   private static final int FIRST_SIEGE = Aspect.SIEGE.firstState();
   private static final int FIRST_THREATS = Aspect.THREATS.firstState();
   private static final int FIRST_MOBILITY = Aspect.MOBILITY.firstState();
+  private static final int FIRST_CHECK_KINDS = Aspect.CHECK_KINDS.firstState();
+  private static final int FIRST_APPROACHES = Aspect.APPROACHES.firstState();
+  private static final int FIRST_APPROACH_KINDS = Aspect.APPROACH_KINDS.firstState();
+  private static final int FIRST_SHELTER = Aspect.SHELTER.firstState();
 
   private final Coverage[] coverage = {new Coverage(), new Coverage()};
+  private final CheckLines[] lines = {
+    new CheckLines(Color.WHITE, coverage[Color.WHITE], coverage[Color.BLACK]),
+    new CheckLines(Color.BLACK, coverage[Color.BLACK], coverage[Color.WHITE])
+  };
   private final int[][] states = new int[2][Aspect.COUNT];
 
   /** Looks at a position. */
@@ -65,30 +79,18 @@ public final class Aspects {
     int enemy = Color.opposite(color);
     Coverage ours = coverage[color];
     Coverage theirs = coverage[enemy];
-    int king = board.kingSquare(enemy);
-    long free = ~board.ofColor(color);
-    long safe = ~(theirs.byMen | (Attacks.king(king) & ~ours.twice));
-    long leaps = Attacks.knight(king) & free;
-    long diagonals = Attacks.bishop(king, board.occupied()) & free;
-    long straights = Attacks.rook(king, board.occupied()) & free;
-    int counter = Features.counter(board, color);
-
-    int checks = 3 * counter + grade(ours.byType[Piece.KNIGHT] & leaps, safe);
-    checks = 3 * checks + grade(ours.byType[Piece.BISHOP] & diagonals, safe);
-    checks = 3 * checks + grade(ours.byType[Piece.ROOK] & straights, safe);
-    checks = 3 * checks + grade(ours.byType[Piece.QUEEN] & (diagonals | straights), safe);
-
-    int exposure = 2 * counter + any(board.pieces(color, Piece.QUEEN));
-    exposure = 4 * exposure + upTo(3, diagonals & safe);
-    exposure = 4 * exposure + upTo(3, straights & safe);
-    exposure = 3 * exposure + upTo(2, leaps & safe);
-
+    CheckLines checks = lines[color];
+    checks.trace(board);
     int[] state = states[color];
-    state[0] = checks;
-    state[1] = FIRST_EXPOSURE + exposure;
+    state[0] = checks.checks();
+    state[1] = FIRST_EXPOSURE + checks.exposure(board);
     state[2] = FIRST_SIEGE + siege(board, color, ours, theirs);
     state[3] = FIRST_THREATS + threats(board, enemy, ours, theirs);
-    state[4] = FIRST_MOBILITY + mobility(ours, free & ~theirs.byType[Piece.PAWN]);
+    state[4] = FIRST_MOBILITY + mobility(ours, ~board.ofColor(color) & ~theirs.byType[Piece.PAWN]);
+    state[5] = FIRST_CHECK_KINDS + checks.checkKinds(board);
+    state[6] = FIRST_APPROACHES + checks.approaches();
+    state[7] = FIRST_APPROACH_KINDS + checks.approachKinds(board);
+    state[8] = FIRST_SHELTER + shelter(board, color);
   }
 
   private static int siege(Board board, int color, Coverage ours, Coverage theirs) {
@@ -126,16 +128,34 @@ public final class Aspects {
     return Math.min(3, Long.bitCount(squares) / step);
   }
 
-  /** Returns 0 for an empty set, 2 if it has one of the better squares, and else 1. */
-  private static int grade(long squares, long better) {
-    return any(squares) + any(squares & better);
+  private static int shelter(Board board, int color) {
+    int enemy = Color.opposite(color);
+    int king = board.kingSquare(enemy);
+    long ahead = Bitboards.forward(enemy, Bitboards.bit(king) & ~Bitboards.relativeRank(color, 0));
+    long west = (ahead & ~Bitboards.FILE_A) >>> 1;
+    long east = (ahead & ~Bitboards.FILE_H) << 1;
+    boolean queenside = Square.file(king) < 4;
+    int state = 4 * Features.counter(board, color) + gap(board, enemy, queenside ? west : east);
+    state = 4 * state + gap(board, enemy, ahead);
+    state = 4 * state + gap(board, enemy, queenside ? east : west);
+    return 3 * state + castling(board, enemy);
   }
 
-  private static int any(long squares) {
-    return (int) ((squares | -squares) >>> 63);
+  /** From 0 to 3: own pawn or no square; another man; empty with the pawn a step ahead; empty. */
+  private static int gap(Board board, int owner, long square) {
+    long pawns = board.pieces(owner, Piece.PAWN);
+    long justLeft = Bitboards.forward(Color.opposite(owner), pawns);
+    return any(square & ~pawns) + grade(square & ~board.occupied(), ~justLeft);
   }
 
-  private static int upTo(int most, long squares) {
-    return Math.min(most, Long.bitCount(squares));
+  /** Returns 0 with no right to castle, 2 with nothing between king and rook, and else 1. */
+  private static int castling(Board board, int owner) {
+    int king = board.kingSquare(owner);
+    int answer = 0;
+    for (long rest = board.castlingRooks() & board.ofColor(owner); rest != 0; rest &= rest - 1) {
+      long inTheWay = Attacks.between(king, Bitboards.first(rest)) & board.occupied();
+      answer = Math.max(answer, 2 - any(inTheWay));
+    }
+    return answer;
   }
 }

@@ -59,6 +59,14 @@ public final class Features {
     return PIECE_INPUTS + Aspect.STATES + state;
   }
 
+  /**
+   * Tells whether files of format 1 have this input. Those that they have are in the same order.
+   */
+  public static boolean isInFormat1(int input) {
+    return input < PIECE_INPUTS
+        || (input - PIECE_INPUTS) % Aspect.STATES < Aspect.STATES_IN_FORMAT_1;
+  }
+
   public static int head(Board board) {
     int mover = board.sideToMove();
     return 3 * counter(board, mover) + counter(board, Color.opposite(mover));

@@ -1,6 +1,6 @@
 package org.thrice.eval;
 
-/** The network's arithmetic on whole rows, for one thread. Both kinds give the same bits. */
+/** The network's arithmetic on whole rows. Both kinds give the same bits. */
 public sealed interface Kernels permits ScalarKernels, VectorKernels {
   /** What the front ends say when the module is missing. */
   String SLOW_PATH_NOTICE =
@@ -26,6 +26,9 @@ public sealed interface Kernels permits ScalarKernels, VectorKernels {
   /** Sets {@code target = source + added - removed - captured}. */
   void capture(short[] target, short[] source, short[] added, short[] removed, short[] captured);
 
-  /** Returns the sum of {@code clip(pieces + the rows of both sides' aspect states)² × weights}. */
-  int activate(short[] pieces, short[][] rows, int[] own, int[] enemy, short[] weights);
+  /** Sets {@code target} to the source plus, for each aspect's state, that row after the first. */
+  void addAspects(short[] target, short[] source, short[][] rows, int firstRow, int[] states);
+
+  /** Returns the sum of {@code clip(hidden)² × weights}. */
+  int activate(short[] hidden, short[] weights);
 }

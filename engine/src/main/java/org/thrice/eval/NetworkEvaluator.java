@@ -8,12 +8,13 @@ public final class NetworkEvaluator implements Evaluator {
   private final Network network;
   private final Kernels kernels;
   private final Aspects aspects = new Aspects();
-
   private final Accumulators[] accumulators;
+  private final short[] hidden;
 
   public NetworkEvaluator(Network network, Kernels kernels) {
     this.network = network;
     this.kernels = kernels;
+    hidden = new short[network.width()];
     accumulators =
         new Accumulators[] {
           new Accumulators(network, kernels, Color.WHITE),
@@ -34,11 +35,11 @@ public final class NetworkEvaluator implements Evaluator {
   }
 
   private int activate(Board board, int viewer, int outputRow) {
-    return kernels.activate(
-        accumulators[viewer].current(board),
-        network.inputWeights,
-        aspects.of(viewer),
-        aspects.of(Color.opposite(viewer)),
-        network.outputWeights[outputRow]);
+    short[][] rows = network.inputWeights;
+    short[] pieces = accumulators[viewer].current(board);
+    int enemy = Color.opposite(viewer);
+    kernels.addAspects(hidden, pieces, rows, Features.ownAspect(0), aspects.of(viewer));
+    kernels.addAspects(hidden, hidden, rows, Features.enemyAspect(0), aspects.of(enemy));
+    return kernels.activate(hidden, network.outputWeights[outputRow]);
   }
 }

@@ -42,42 +42,46 @@ final class VectorKernels implements Kernels {
     }
   }
 
+  /** There is a variable for each aspect, so that the rows stay in registers. */
+  @Override
+  public void addAspects(
+      short[] target, short[] source, short[][] rows, int firstRow, int[] states) {
+    short[] row0 = rows[firstRow + states[0]];
+    short[] row1 = rows[firstRow + states[1]];
+    short[] row2 = rows[firstRow + states[2]];
+    short[] row3 = rows[firstRow + states[3]];
+    short[] row4 = rows[firstRow + states[4]];
+    short[] row5 = rows[firstRow + states[5]];
+    short[] row6 = rows[firstRow + states[6]];
+    short[] row7 = rows[firstRow + states[7]];
+    short[] row8 = rows[firstRow + states[8]];
+    for (int i = 0; i < target.length; i += LANES) {
+      fromArray(SHORTS, source, i)
+          .add(fromArray(SHORTS, row0, i))
+          .add(fromArray(SHORTS, row1, i))
+          .add(fromArray(SHORTS, row2, i))
+          .add(fromArray(SHORTS, row3, i))
+          .add(fromArray(SHORTS, row4, i))
+          .add(fromArray(SHORTS, row5, i))
+          .add(fromArray(SHORTS, row6, i))
+          .add(fromArray(SHORTS, row7, i))
+          .add(fromArray(SHORTS, row8, i))
+          .intoArray(target, i);
+    }
+  }
+
   /**
    * The API has no widening multiply-add, and its conversions are slow. So pairs of 16-bit lanes
    * are read as 32-bit ones, and taken apart with shifts.
    */
   @Override
-  public int activate(short[] pieces, short[][] rows, int[] own, int[] enemy, short[] weights) {
-    // In variables of their own the rows stay in registers, and adding one is a single instruction.
-    short[] own0 = rows[Features.ownAspect(own[0])];
-    short[] own1 = rows[Features.ownAspect(own[1])];
-    short[] own2 = rows[Features.ownAspect(own[2])];
-    short[] own3 = rows[Features.ownAspect(own[3])];
-    short[] own4 = rows[Features.ownAspect(own[4])];
-    short[] enemy0 = rows[Features.enemyAspect(enemy[0])];
-    short[] enemy1 = rows[Features.enemyAspect(enemy[1])];
-    short[] enemy2 = rows[Features.enemyAspect(enemy[2])];
-    short[] enemy3 = rows[Features.enemyAspect(enemy[3])];
-    short[] enemy4 = rows[Features.enemyAspect(enemy[4])];
+  public int activate(short[] hidden, short[] weights) {
     ShortVector floor = ShortVector.zero(SHORTS);
     ShortVector ceiling = ShortVector.broadcast(SHORTS, (short) Network.HIDDEN_SCALE);
     IntVector lowHalf = IntVector.broadcast(INTS, 0xFFFF);
     IntVector sum = IntVector.zero(INTS);
-    for (int i = 0; i < pieces.length; i += LANES) {
-      ShortVector clipped =
-          fromArray(SHORTS, pieces, i)
-              .add(fromArray(SHORTS, own0, i))
-              .add(fromArray(SHORTS, own1, i))
-              .add(fromArray(SHORTS, own2, i))
-              .add(fromArray(SHORTS, own3, i))
-              .add(fromArray(SHORTS, own4, i))
-              .add(fromArray(SHORTS, enemy0, i))
-              .add(fromArray(SHORTS, enemy1, i))
-              .add(fromArray(SHORTS, enemy2, i))
-              .add(fromArray(SHORTS, enemy3, i))
-              .add(fromArray(SHORTS, enemy4, i))
-              .max(floor)
-              .min(ceiling);
+    for (int i = 0; i < hidden.length; i += LANES) {
+      ShortVector clipped = fromArray(SHORTS, hidden, i).max(floor).min(ceiling);
       IntVector values = clipped.reinterpretAsInts();
       IntVector weighted = clipped.mul(fromArray(SHORTS, weights, i)).reinterpretAsInts();
       IntVector even = weighted.lanewise(LSHL, 16).lanewise(ASHR, 16).mul(values.and(lowHalf));

@@ -11,29 +11,37 @@ import java.util.zip.CRC32;
 import org.thrice.lab.job.WholeFile;
 
 /**
- * The whole state of a descent after an epoch. Version 1, big-endian:
+ * The whole state of a descent after an epoch. Version 2, big-endian:
  *
  * <pre>
  * "THRICECP"   int32 version   int32 length   the run's description
  * int32 epochs   float64 training and validation loss of each
  * float32 parameters, Adam's means, Adam's variances   int32 CRC-32 of all before
  * </pre>
+ *
+ * <p>Version 1 has only the rows of {@link Objective#isInFormat1}; the others start afresh.
  */
 final class Checkpoint {
   private static final long MAGIC = 0x5448_5249_4345_4350L;
-  private static final int VERSION = 1;
+  private static final int VERSION = 2;
   private static final int FIXED_SIZE = Long.BYTES + 4 * Integer.BYTES;
 
   private final Path file;
   private final String run;
   private final List<float[]> rows = new ArrayList<>();
+  private final List<float[]> rowsInFormat1 = new ArrayList<>();
 
-  Checkpoint(Path file, String run, float[][] parameters, AdamW optimiser) {
+  Checkpoint(Path file, String run, Objective objective, AdamW optimiser) {
     this.file = file;
     this.run = run;
-    rows.addAll(List.of(parameters));
-    rows.addAll(List.of(optimiser.means));
-    rows.addAll(List.of(optimiser.variances));
+    for (float[][] table : List.of(objective.parameters(), optimiser.means, optimiser.variances)) {
+      for (int row = 0; row < table.length; row++) {
+        rows.add(table[row]);
+        if (objective.isInFormat1(row)) {
+          rowsInFormat1.add(table[row]);
+        }
+      }
+    }
   }
 
   void save(List<Losses> epochs) throws IOException {
@@ -65,9 +73,13 @@ final class Checkpoint {
     ByteBuffer in = ByteBuffer.wrap(Files.readAllBytes(file));
     if (in.limit() < FIXED_SIZE
         || in.getLong() != MAGIC
-        || in.getInt() != VERSION
         || in.getInt(in.limit() - Integer.BYTES) != checksum(in)) {
-      throw new IOException(file + " is damaged, or is no checkpoint of format " + VERSION);
+      throw new IOException(file + " is damaged, or is no checkpoint");
+    }
+    int version = in.getInt();
+    if (version < 1 || version > VERSION) {
+      throw new IOException(
+          file + " has format " + version + ", and this lab reads 1 to " + VERSION);
     }
     byte[] description = new byte[in.getInt()];
     in.get(description);
@@ -79,7 +91,7 @@ final class Checkpoint {
     for (int left = in.getInt(); left > 0; left--) {
       epochs.add(new Losses(in.getDouble(), in.getDouble()));
     }
-    for (float[] row : rows) {
+    for (float[] row : version == 1 ? rowsInFormat1 : rows) {
       for (int i = 0; i < row.length; i++) {
         row[i] = in.getFloat();
       }

@@ -74,8 +74,7 @@ public final class Descent {
             recipe.decay(),
             epochs,
             seed);
-    Checkpoint checkpoint =
-        new Checkpoint(Path.of(out + ".checkpoint"), run, objective.parameters(), optimiser);
+    Checkpoint checkpoint = new Checkpoint(Path.of(out + ".checkpoint"), run, objective, optimiser);
     List<Losses> losses = checkpoint.restore();
     objective.refresh();
     log.printf(

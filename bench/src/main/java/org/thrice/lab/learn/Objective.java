@@ -5,6 +5,11 @@ public interface Objective {
   /** Returns the live parameters, which the descent changes in place. */
   float[][] parameters();
 
+  /** Tells whether a {@link Checkpoint} of format 1 holds this row of the parameters. */
+  default boolean isInFormat1(int row) {
+    return true;
+  }
+
   /** Must be called after the parameters have changed. */
   void refresh();
 

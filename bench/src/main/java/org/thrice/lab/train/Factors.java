@@ -3,6 +3,8 @@ package org.thrice.lab.train;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.objects.Object2IntMap;
 import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
+import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import org.thrice.board.Square;
 import org.thrice.eval.Aspect;
@@ -24,6 +26,7 @@ final class Factors {
   private final Object2IntMap<List<Object>> shared = new Object2IntOpenHashMap<>();
 
   private final int[][] byRow = new int[ROWS][];
+  private final BitSet inFormat1 = new BitSet();
 
   Factors() {
     for (int row = 0; row < ROWS; row++) {
@@ -39,6 +42,9 @@ final class Factors {
         parts.add(outputFactor((row - FIRST_OUTPUT_ROW) % 2));
       }
       byRow[row] = parts.toIntArray();
+      if (row >= FIRST_OUTPUT_ROW || Features.isInFormat1(row)) {
+        Arrays.stream(byRow[row]).forEach(inFormat1::set);
+      }
     }
   }
 
@@ -49,6 +55,11 @@ final class Factors {
   /** Returns the parameter rows whose sum is a row of the network. */
   int[] of(int row) {
     return byRow[row];
+  }
+
+  /** Tells whether a parameter row is part of some row that networks of format 1 have. */
+  boolean isInFormat1(int parameterRow) {
+    return inFormat1.get(parameterRow);
   }
 
   /** Returns the parameter row that all heads share for one side. */

@@ -72,6 +72,11 @@ final class NetworkFit implements Objective {
   }
 
   @Override
+  public boolean isInFormat1(int row) {
+    return factors.isInFormat1(row);
+  }
+
+  @Override
   public void refresh() {
     for (int row = 0; row < Factors.ROWS; row++) {
       System.arraycopy(inherited[row], 0, rows[row], 0, width);

@@ -9,8 +9,8 @@ import org.thrice.eval.Aspects;
 import org.thrice.eval.Features;
 
 /**
- * Positions in memory, in six longs each: the occupied squares, two longs of their pieces at four
- * bits each, the mover's and the waiter's {@link Aspect} states at twelve bits each, and
+ * Positions in memory, in eight longs each: the occupied squares, two longs of their pieces at four
+ * bits each, two longs each of the mover's and the waiter's {@link Aspect} states, and
  *
  * <pre>
  * bit  63..32   23..20   19..10          9..0
@@ -23,8 +23,9 @@ final class Samples {
   /** The pieces and both sides' aspects. */
   static final int MAX_INPUTS = MAX_PIECES + 2 * Aspect.COUNT;
 
-  private static final int LONGS = 6;
+  private static final int LONGS = 8;
   private static final int STATE_BITS = 12;
+  private static final int STATES_PER_LONG = Long.SIZE / STATE_BITS;
   private static final int VIEW_BITS = 10;
 
   private final LongBigArrayBigList packed = new LongBigArrayBigList();
@@ -52,33 +53,31 @@ final class Samples {
     packed.add(board.occupied());
     packed.add(pieces[0]);
     packed.add(pieces[1]);
-    packed.add(statesOf(mover));
-    packed.add(statesOf(waiter));
+    addStates(mover);
+    addStates(waiter);
     packed.add((long) Float.floatToIntBits(target) << 32 | state);
   }
 
   float target(int sample) {
-    return Float.intBitsToFloat((int) (word(sample, 5) >> 32));
+    return Float.intBitsToFloat((int) (word(sample, LONGS - 1) >> 32));
   }
 
   int head(int sample) {
-    return (int) word(sample, 5) >> (2 * VIEW_BITS);
+    return (int) word(sample, LONGS - 1) >> (2 * VIEW_BITS);
   }
 
   /** Lists the active inputs of the mover (side 0) or the waiter, and returns their number. */
   int inputs(int sample, int side, int[] inputs) {
-    int view = ((int) word(sample, 5) >> (VIEW_BITS * side)) & ((1 << VIEW_BITS) - 1);
+    int view = ((int) word(sample, LONGS - 1) >> (VIEW_BITS * side)) & ((1 << VIEW_BITS) - 1);
     long pieces = word(sample, 1);
     int count = 0;
     for (long rest = word(sample, 0); rest != 0; rest &= rest - 1) {
       inputs[count++] = Features.piece(view, (int) pieces & 15, Bitboards.first(rest));
       pieces = count == 16 ? word(sample, 2) : pieces >>> 4;
     }
-    long own = word(sample, 3 + side);
-    long enemy = word(sample, 4 - side);
-    for (int i = 0; i < Aspect.COUNT; i++, own >>>= STATE_BITS, enemy >>>= STATE_BITS) {
-      inputs[count++] = Features.ownAspect((int) own & ((1 << STATE_BITS) - 1));
-      inputs[count++] = Features.enemyAspect((int) enemy & ((1 << STATE_BITS) - 1));
+    for (int aspect = 0; aspect < Aspect.COUNT; aspect++) {
+      inputs[count++] = Features.ownAspect(state(sample, side, aspect));
+      inputs[count++] = Features.enemyAspect(state(sample, 1 - side, aspect));
     }
     return count;
   }
@@ -87,12 +86,22 @@ final class Samples {
     return Features.view(color, board.kingSquare(color));
   }
 
-  private long statesOf(int color) {
-    long states = 0;
-    for (int state : aspects.of(color)) {
-      states = states << STATE_BITS | state;
+  private void addStates(int color) {
+    long[] words = new long[2];
+    for (int aspect = 0; aspect < Aspect.COUNT; aspect++) {
+      words[aspect / STATES_PER_LONG] |= (long) aspects.of(color)[aspect] << shift(aspect);
     }
-    return states;
+    packed.add(words[0]);
+    packed.add(words[1]);
+  }
+
+  private int state(int sample, int side, int aspect) {
+    long word = word(sample, 3 + 2 * side + aspect / STATES_PER_LONG);
+    return (int) (word >>> shift(aspect)) & ((1 << STATE_BITS) - 1);
+  }
+
+  private static int shift(int aspect) {
+    return STATE_BITS * (aspect % STATES_PER_LONG);
   }
 
   private long word(int sample, int index) {
