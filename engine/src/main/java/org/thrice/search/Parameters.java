@@ -13,31 +13,31 @@ public final class Parameters extends ParameterTable {
   final int aspirationScoreDivisor = define("aspirationScoreDivisor", 24, 6, 100);
 
   // What a check is worth in material, to a side with two checks left, three, and more.
-  final int secondCheckPrice = define("secondCheckPrice", 720, 0, 1200);
-  final int firstCheckPrice = define("firstCheckPrice", 340, 0, 600);
+  final int secondCheckPrice = define("secondCheckPrice", 815, 0, 1200);
+  final int firstCheckPrice = define("firstCheckPrice", 306, 0, 600);
   final int earlyCheckPrice = define("earlyCheckPrice", 80, 0, 300);
 
   final int reverseFutilityDepth = define("reverseFutilityDepth", 8, 0, 12);
-  final int reverseFutilityMargin = define("reverseFutilityMargin", 90, 30, 300);
-  final int reverseFutilityImproving = define("reverseFutilityImproving", 35, 0, 200);
+  final int reverseFutilityMargin = define("reverseFutilityMargin", 140, 30, 300);
+  final int reverseFutilityImproving = define("reverseFutilityImproving", 32, 0, 200);
   final int razorDepth = define("razorDepth", 3, 0, 6);
-  final int razorMargin = define("razorMargin", 350, 100, 900);
+  final int razorMargin = define("razorMargin", 397, 100, 900);
   final int nullMoveDepth = define("nullMoveDepth", 3, 1, 6);
-  final int nullMoveReduction = define("nullMoveReduction", 3800, 2000, 6000);
+  final int nullMoveReduction = define("nullMoveReduction", 3716, 2000, 6000);
   final int nullMoveDepthShare = define("nullMoveDepthShare", 300, 100, 500);
   final int nullMoveSurplus = define("nullMoveSurplus", 250, 80, 700);
   final int nullMoveSurplusLimit = define("nullMoveSurplusLimit", 3, 0, 6);
   final int unorderedDepth = define("unorderedDepth", 4, 2, 8);
 
   // The quiet moves tried at a depth: the base, and the growth in hundredths of its square.
-  final int lateMoveBase = define("lateMoveBase", 7, 1, 12);
-  final int lateMoveGrowth = define("lateMoveGrowth", 170, 40, 350);
+  final int lateMoveBase = define("lateMoveBase", 8, 1, 12);
+  final int lateMoveGrowth = define("lateMoveGrowth", 168, 40, 350);
   final int futilityDepth = define("futilityDepth", 7, 0, 12);
-  final int futilityBase = define("futilityBase", 170, 0, 500);
-  final int futilityMargin = define("futilityMargin", 95, 40, 350);
-  final int historyPruningMargin = define("historyPruningMargin", 6500, 1000, 12000);
-  final int quietExchangeMargin = define("quietExchangeMargin", 50, 10, 120);
-  final int noisyExchangeMargin = define("noisyExchangeMargin", 260, 80, 500);
+  final int futilityBase = define("futilityBase", 88, 0, 500);
+  final int futilityMargin = define("futilityMargin", 100, 40, 350);
+  final int historyPruningMargin = define("historyPruningMargin", 4622, 1000, 12000);
+  final int quietExchangeMargin = define("quietExchangeMargin", 38, 10, 120);
+  final int noisyExchangeMargin = define("noisyExchangeMargin", 319, 80, 500);
 
   // The margin is in sixteenths, for each ply of depth.
   final int singularDepth = define("singularDepth", 6, 4, 12);
@@ -46,15 +46,15 @@ public final class Parameters extends ParameterTable {
   final int doubleExtensionLimit = define("doubleExtensionLimit", 6, 0, 12);
   final int doubleExtensionMargin = define("doubleExtensionMargin", 40, 5, 200);
 
-  final int reductionBase = define("reductionBase", 900, 0, 1800);
-  final int reductionGrowth = define("reductionGrowth", 450, 200, 700);
-  final int noisyRelief = define("noisyRelief", 900, 0, 2000);
-  final int checkRelief = define("checkRelief", 1100, 0, 2500);
-  final int principalRelief = define("principalRelief", 1000, 0, 2000);
-  final int threatRelief = define("threatRelief", 500, 0, 2000);
-  final int cutNodeReduction = define("cutNodeReduction", 900, 0, 2500);
-  final int decliningReduction = define("decliningReduction", 600, 0, 1500);
-  final int historyPerPly = define("historyPerPly", 9000, 4000, 24000);
+  final int reductionBase = define("reductionBase", 1260, 0, 1800);
+  final int reductionGrowth = define("reductionGrowth", 468, 200, 700);
+  final int noisyRelief = define("noisyRelief", 1033, 0, 2000);
+  final int checkRelief = define("checkRelief", 1047, 0, 2500);
+  final int principalRelief = define("principalRelief", 1490, 0, 2000);
+  final int threatRelief = define("threatRelief", 615, 0, 2000);
+  final int cutNodeReduction = define("cutNodeReduction", 865, 0, 2500);
+  final int decliningReduction = define("decliningReduction", 615, 0, 1500);
+  final int historyPerPly = define("historyPerPly", 8953, 4000, 24000);
   final int deeperMargin = define("deeperMargin", 90, 20, 300);
 
   final int historyBonus = define("historyBonus", 240, 80, 500);
@@ -65,14 +65,14 @@ public final class Parameters extends ParameterTable {
   final int evaluationGainLimit = define("evaluationGainLimit", 1200, 400, 3000);
   final int tempo = define("tempo", 60, 0, 250);
   final int gainMerit = define("gainMerit", 16, 4, 24);
-  final int checkThreatMerit = define("checkThreatMerit", 3000, 0, 8000);
+  final int checkThreatMerit = define("checkThreatMerit", 3992, 0, 8000);
   final int escapeMerit = define("escapeMerit", 4000, 0, 10000);
-  final int exposureDemerit = define("exposureDemerit", 6000, 0, 14000);
+  final int exposureDemerit = define("exposureDemerit", 6388, 0, 14000);
 
   // In 1024ths.
-  final int correctionWeight = define("correctionWeight", 55, 0, 250);
+  final int correctionWeight = define("correctionWeight", 68, 0, 250);
 
-  final int quiescenceFutility = define("quiescenceFutility", 380, 50, 700);
+  final int quiescenceFutility = define("quiescenceFutility", 356, 50, 700);
   final int quiescenceGainFactor = define("quiescenceGainFactor", 2, 1, 4);
   final int quiescenceParries = define("quiescenceParries", 2, 1, 6);
   final int quiescenceCheckPlies = define("quiescenceCheckPlies", 8, 0, 12);
