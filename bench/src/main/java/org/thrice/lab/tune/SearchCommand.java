@@ -5,10 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.thrice.board.Rules;
 import org.thrice.eval.Evaluator;
 import org.thrice.lab.job.Evaluations;
@@ -33,6 +37,8 @@ import picocli.CommandLine.Spec;
 final class SearchCommand implements Callable<Integer> {
   private static final Journal.Format FORMAT =
       new Journal.Format("THRICESA", 1, "file of SPSA rounds");
+  private static final Pattern ENTRY =
+      Pattern.compile("Entry\\[name=(\\w+), value=(-?\\d+), min=(-?\\d+), max=(-?\\d+)]");
 
   @Spec CommandSpec spec;
 
@@ -68,29 +74,16 @@ final class SearchCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    List<ParameterTable.Entry> entries =
-        Parameters.standard().entries().stream()
-            .filter(entry -> entry.name().matches(only))
-            .toList();
-    if (entries.isEmpty()) {
+    if (chosenEntries(Map.of()).isEmpty()) {
       throw new IllegalArgumentException("no search parameter's name matches '" + only + "'");
     }
     Supplier<Evaluator> evaluators = Evaluations.named(evaluation);
     Openings openings = Openings.read(book, Rules.THREE_CHECK, seed);
-    Spsa spsa = new Spsa(entries, seed, rounds, rate);
-    String run =
-        List.of(entries, openings.describe(), evaluation, rounds, pairs, nodes, rate, seed)
-            .toString();
     List<String> records = new ArrayList<>();
     try (Journal journal =
             Journal.resume(out, FORMAT, record -> records.add(UTF_8.decode(record).toString()));
         Workers workers = new Workers(threads)) {
-      if (records.isEmpty()) {
-        journal.append(run.getBytes(UTF_8));
-      } else if (!records.get(0).equals(run)) {
-        throw new IOException(out + " belongs to a run with other settings; choose another --out");
-      }
-      records.stream().skip(1).forEach(netWins -> spsa.advance(Integer.parseInt(netWins)));
+      Spsa spsa = resume(journal, records, openings);
       Progress progress = new Progress(spec.commandLine().getErr(), "rounds", spsa.round(), rounds);
       while (spsa.round() < rounds) {
         int netWins = playRound(spsa, evaluators, openings, workers);
@@ -98,10 +91,46 @@ final class SearchCommand implements Callable<Integer> {
         spsa.advance(netWins);
         progress.step(() -> spsa.setting(0).toString());
       }
+      spsa.setting(0)
+          .forEach((name, value) -> spec.commandLine().getOut().println(name + "=" + value));
     }
-    spsa.setting(0)
-        .forEach((name, value) -> spec.commandLine().getOut().println(name + "=" + value));
     return 0;
+  }
+
+  /** Begins a new journal, or replays the rounds of one that has these settings. */
+  private Spsa resume(Journal journal, List<String> records, Openings openings) throws IOException {
+    List<ParameterTable.Entry> entries =
+        chosenEntries(records.isEmpty() ? Map.of() : entriesIn(records.get(0)));
+    String run =
+        List.of(entries, openings.describe(), evaluation, rounds, pairs, nodes, rate, seed)
+            .toString();
+    if (records.isEmpty()) {
+      journal.append(run.getBytes(UTF_8));
+    } else if (!records.get(0).equals(run)) {
+      throw new IOException(out + " belongs to a run with other settings; choose another --out");
+    }
+    Spsa spsa = new Spsa(entries, seed, rounds, rate);
+    records.stream().skip(1).forEach(netWins -> spsa.advance(Integer.parseInt(netWins)));
+    return spsa;
+  }
+
+  /** A run keeps the values and ranges that it began with, though a release may retune them. */
+  private List<ParameterTable.Entry> chosenEntries(Map<String, ParameterTable.Entry> begun) {
+    return Parameters.standard().entries().stream()
+        .filter(entry -> entry.name().matches(only))
+        .map(entry -> begun.getOrDefault(entry.name(), entry))
+        .toList();
+  }
+
+  private static Map<String, ParameterTable.Entry> entriesIn(String run) {
+    Map<String, ParameterTable.Entry> entries = new HashMap<>();
+    for (Matcher entry = ENTRY.matcher(run); entry.find(); ) {
+      int value = Integer.parseInt(entry.group(2));
+      int min = Integer.parseInt(entry.group(3));
+      int max = Integer.parseInt(entry.group(4));
+      entries.put(entry.group(1), new ParameterTable.Entry(entry.group(1), value, min, max));
+    }
+    return entries;
   }
 
   private int playRound(

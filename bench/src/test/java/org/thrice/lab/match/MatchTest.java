@@ -1,5 +1,6 @@
 package org.thrice.lab.match;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -14,6 +15,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.thrice.lab.LabRun;
+import org.thrice.lab.job.Journal;
 
 class MatchTest {
   private static final String MATCH =
@@ -98,6 +100,23 @@ class MatchTest {
     assertThat(LabRun.succeed(folder, tune + " --rate 0.5 --out @torn"))
         .isEqualTo(values)
         .contains("futilityMargin=");
+  }
+
+  @Test
+  void searchTuningResumesFromTheValuesThatItBeganWith() throws IOException {
+    String run =
+        "[[Entry[name=futilityBase, value=170, min=0, max=600]], 3 openings (2d3aa369),"
+            + " network, 2, 1, 200, 0.0, 1]";
+    Journal.Format format = new Journal.Format("THRICESA", 1, "file of SPSA rounds");
+    try (Journal journal = Journal.resume(folder.resolve("begun"), format, record -> {})) {
+      journal.append(run.getBytes(UTF_8));
+      journal.append("1".getBytes(UTF_8));
+    }
+    String tune =
+        "tune search --openings @book --rounds 2 --pairs 1 --nodes 200 --rate 0 --out @begun";
+    assertThat(LabRun.of(folder, tune + " --only futility.*").err()).contains("other settings");
+    assertThat(LabRun.succeed(folder, tune + " --only futilityBase"))
+        .isEqualToIgnoringNewLines("futilityBase=170");
   }
 
   private void writeEngine(String name, String onUci, String onGo) throws IOException {
