@@ -9,6 +9,7 @@ import java.util.Locale;
  */
 final class Pentanomial {
   private static final double Z_95 = 1.959964;
+  private static final double TAIL_95 = 0.025;
 
   /** The bound on the log-likelihood ratio for 5% errors of both kinds. */
   static final double SPRT_BOUND = Math.log(0.95 / 0.05);
@@ -34,10 +35,20 @@ final class Pentanomial {
     return sum / pairs();
   }
 
-  /** Returns the Elo at this many half-widths of the 95% interval from the estimate. */
-  double elo(int halfWidths) {
-    double score = score() + halfWidths * Z_95 * Math.sqrt(variance(0) / pairs());
+  /** Returns the Elo's estimate (side 0), or the lower (-1) or upper (1) end of its interval. */
+  double elo(int side) {
+    double score = score() + side * marginToward(side);
     return 400 * Math.log10(Math.max(0, score) / Math.max(0, 1 - score));
+  }
+
+  private double marginToward(int side) {
+    double variance = variance(0);
+    if (variance > 0) {
+      return Z_95 * Math.sqrt(variance / pairs());
+    }
+    // Pairs that all ended alike show no spread, yet this share of others could have been missed.
+    double unseenShare = 1 - Math.pow(TAIL_95, 1.0 / pairs());
+    return unseenShare * (side < 0 ? score() : 1 - score());
   }
 
   /** Returns the log-likelihood ratio of two Elo differences, in the normal approximation. */

@@ -25,6 +25,21 @@ class PentanomialTest {
   }
 
   @Test
+  void pairsThatAllEndAlikeStillLeaveDoubt() {
+    assertThat(tenPairsOf(4).toString()).contains("interval +140 to +Infinity");
+    assertThat(tenPairsOf(2).toString()).contains("Elo +0, 95% interval -111 to +111");
+    assertThat(tenPairsOf(0).toString()).contains("interval -Infinity to -140");
+  }
+
+  private static Pentanomial tenPairsOf(int halfPoints) {
+    Pentanomial pairs = new Pentanomial();
+    while (pairs.pairs() < 10) {
+      pairs.add(halfPoints);
+    }
+    return pairs;
+  }
+
+  @Test
   void theIntervalHoldsTheTruthNineteenTimesInTwenty() {
     Random random = new Random(1);
     int held = 0;
