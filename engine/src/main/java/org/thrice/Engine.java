@@ -119,8 +119,7 @@ public final class Engine implements AutoCloseable {
 
   /** Sets the strength as a rating, in place of a skill level; out of range, as the nearest one. */
   public synchronized void setElo(int elo) {
-    chooser.setLevel(
-        Handicap.levelForElo(Math.max(Handicap.MIN_ELO, Math.min(Handicap.MAX_ELO, elo))));
+    chooser.setLevel(Handicap.levelForElo(elo));
   }
 
   /** Makes the engine pick at random among near-equal moves early in a game. */

@@ -16,13 +16,13 @@ public final class Handicap {
   public static final int FULL_STRENGTH = 20;
 
   /** The measured ratings of levels 0, 5, 10, 15 and 19; docs/measurements.md has the method. */
-  private static final int[] RATINGS = {930, 1340, 1890, 2310, 2500};
+  private static final int[] RATINGS = {1000, 1390, 1730, 2340, 2560};
 
   private static final int[] RATED_LEVELS = {0, 5, 10, 15, 19};
 
   // Clients refuse a value outside the declared range, so this range may widen but never shrink.
-  public static final int MIN_ELO = RATINGS[0];
-  public static final int MAX_ELO = RATINGS[RATINGS.length - 1];
+  public static final int MIN_ELO = 930;
+  public static final int MAX_ELO = 2560;
 
   private static final double LEVELS_PER_PLY = 4;
 
@@ -51,8 +51,9 @@ public final class Handicap {
     this.random = random;
   }
 
-  /** Returns the level, often a fraction, that plays at a rating within the measured range. */
-  public static double levelForElo(int elo) {
+  /** Returns the level, often a fraction, that plays at a rating or comes nearest to it. */
+  public static double levelForElo(int wantedElo) {
+    int elo = Math.max(RATINGS[0], Math.min(RATINGS[RATINGS.length - 1], wantedElo));
     int upper = 1;
     while (upper < RATINGS.length - 1 && RATINGS[upper] < elo) {
       upper++;
