@@ -12,15 +12,15 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.thrice.board.Rules;
 import org.thrice.eval.Evaluation;
-import org.thrice.eval.Network;
-import org.thrice.eval.NetworkFile;
+import org.thrice.eval.nnue.Network;
+import org.thrice.eval.nnue.NetworkFile;
 import org.thrice.notation.FileFaults;
 import org.thrice.search.Control;
-import org.thrice.search.Handicap;
 import org.thrice.search.MoveChooser;
 import org.thrice.search.Parameters;
 import org.thrice.search.Report;
-import org.thrice.search.SearchTeam;
+import org.thrice.search.Skill;
+import org.thrice.search.ThreadPool;
 import org.thrice.search.WarmUp;
 
 /**
@@ -37,10 +37,10 @@ public final class Engine implements AutoCloseable {
   private static final int MEGABYTES_PER_THREAD = 4;
 
   private final ExecutorService helperThreads = Executors.newCachedThreadPool(Engine::helperThread);
-  private final SearchTeam team =
-      new SearchTeam(
+  private final ThreadPool pool =
+      new ThreadPool(
           Evaluation.HANDCRAFTED, Parameters.standard(), DEFAULT_HASH_MEGABYTES, helperThreads);
-  private final MoveChooser chooser = new MoveChooser(team, new SplittableRandom());
+  private final MoveChooser chooser = new MoveChooser(pool, new SplittableRandom());
   private final Set<Boolean> warmedWithNetwork = new HashSet<>();
   private int checksToWin = Rules.THREE_CHECK.checksToWin();
   private Evaluation inUse = Evaluation.HANDCRAFTED;
@@ -58,14 +58,14 @@ public final class Engine implements AutoCloseable {
   public synchronized void setHash(int megabytes) {
     requireRange("hash size", megabytes, 1, Integer.MAX_VALUE);
     try {
-      Memory.require(megabytes - team.tableMegabytes());
-      team.setTableMegabytes(megabytes);
+      Memory.require(megabytes - pool.tableMegabytes());
+      pool.setTableMegabytes(megabytes);
     } catch (OutOfMemoryError e) {
       throw new EngineSetupException(
           "there is no room for a hash table of "
               + megabytes
               + " MB; it stays at "
-              + team.tableMegabytes()
+              + pool.tableMegabytes()
               + " MB",
           e);
     }
@@ -77,11 +77,11 @@ public final class Engine implements AutoCloseable {
    * @throws EngineSetupException if there is no memory for them; the old number is kept
    */
   public synchronized void setThreads(int count) {
-    requireRange("number of threads", count, 1, SearchTeam.MAX_THREADS);
-    int before = team.threads();
+    requireRange("number of threads", count, 1, ThreadPool.MAX_THREADS);
+    int before = pool.threads();
     try {
       Memory.require((long) (count - before) * MEGABYTES_PER_THREAD);
-      team.setThreads(count);
+      pool.setThreads(count);
     } catch (OutOfMemoryError e) {
       throw new EngineSetupException(
           "there is no room for " + count + " threads; their number stays at " + before, e);
@@ -113,13 +113,13 @@ public final class Engine implements AutoCloseable {
 
   /** Sets the strength, from 0 for a beginner to 20, the default, for all there is. */
   public synchronized void setSkillLevel(int level) {
-    requireRange("skill level", level, 0, Handicap.FULL_STRENGTH);
+    requireRange("skill level", level, 0, Skill.FULL_STRENGTH);
     chooser.setLevel(level);
   }
 
   /** Sets the strength as a rating, in place of a skill level; out of range, as the nearest one. */
   public synchronized void setElo(int elo) {
-    chooser.setLevel(Handicap.levelForElo(elo));
+    chooser.setLevel(Skill.levelForElo(elo));
   }
 
   /** Makes the engine pick at random among near-equal moves early in a game. */
@@ -129,7 +129,7 @@ public final class Engine implements AutoCloseable {
 
   /** Forgets all earlier searches. */
   public synchronized void newGame() {
-    team.forget();
+    pool.clear();
   }
 
   /**
@@ -179,7 +179,7 @@ public final class Engine implements AutoCloseable {
     helperThreads.shutdown();
   }
 
-  /** Gets the team ready for a position's variant; scores from another would mislead it. */
+  /** Gets the pool ready for a position's variant; scores from another would mislead it. */
   private Evaluation adapt(Position position) {
     if (helperThreads.isShutdown()) {
       throw new IllegalStateException("the engine has been closed");
@@ -189,9 +189,9 @@ public final class Engine implements AutoCloseable {
     if (!evaluation.equals(inUse) || rules.checksToWin() != checksToWin) {
       inUse = evaluation;
       checksToWin = rules.checksToWin();
-      team.setEvaluators(evaluation);
+      pool.setEvaluators(evaluation);
     }
-    team.staff(position.board);
+    pool.allocate(position.board);
     return evaluation;
   }
 

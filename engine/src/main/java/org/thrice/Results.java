@@ -49,7 +49,7 @@ final class Results {
       wdl = drawn ? DRAW : chances(value, phase);
     }
     return new Line(
-        moves, score, bound(variation.bound()), wdl, variation.depth(), variation.selectiveDepth());
+        moves, score, bound(variation.bound()), wdl, variation.depth(), variation.selDepth());
   }
 
   private static boolean isDrawn(Board end) {

@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 import org.thrice.Solution.Verdict;
 import org.thrice.search.Control;
 import org.thrice.search.Request;
-import org.thrice.search.SearchTeam;
+import org.thrice.search.ThreadPool;
 import org.thrice.solve.Allowance;
 import org.thrice.solve.Findings;
 import org.thrice.solve.Investigation;
@@ -37,7 +37,7 @@ public final class Solver {
    */
   public Solver(int hashMegabytes, int threads) {
     Engine.requireRange("hash size", hashMegabytes, 1, Integer.MAX_VALUE);
-    Engine.requireRange("number of threads", threads, 1, SearchTeam.MAX_THREADS);
+    Engine.requireRange("number of threads", threads, 1, ThreadPool.MAX_THREADS);
     this.threads = threads;
     try {
       Memory.require(hashMegabytes);

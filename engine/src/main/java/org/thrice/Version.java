@@ -5,7 +5,7 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
-import org.thrice.eval.NetworkFile;
+import org.thrice.eval.nnue.NetworkFile;
 
 /** Says which Thrice this is. */
 public final class Version {

@@ -7,9 +7,9 @@ import org.openjdk.jmh.annotations.Setup;
 import org.thrice.board.Board;
 import org.thrice.eval.Evaluation;
 import org.thrice.eval.Evaluator;
-import org.thrice.eval.Kernels;
-import org.thrice.eval.Network;
-import org.thrice.eval.NetworkEvaluator;
+import org.thrice.eval.nnue.Kernels;
+import org.thrice.eval.nnue.Network;
+import org.thrice.eval.nnue.Nnue;
 
 /** A move, the evaluation after it with the network's update, and the move's undoing. */
 public class EvaluationBenchmark extends Defaults {
@@ -28,7 +28,7 @@ public class EvaluationBenchmark extends Defaults {
         i ->
             path.equals("handcrafted")
                 ? Evaluation.HANDCRAFTED.get()
-                : new NetworkEvaluator(Network.builtIn(), kernels));
+                : new Nnue(Network.builtIn(), kernels));
     for (int i = 0; i < evaluators.length; i++) {
       evaluators[i].evaluate(boards.get(i));
     }

@@ -9,7 +9,7 @@ import org.thrice.board.Rules;
 import org.thrice.eval.Evaluation;
 import org.thrice.search.Parameters;
 import org.thrice.search.Request;
-import org.thrice.search.SearchTeam;
+import org.thrice.search.ThreadPool;
 
 /** One node of the search. What is allocated is a search's root moves and report, spread thin. */
 @Warmup(iterations = 6, time = 1)
@@ -20,7 +20,7 @@ public class SearchBenchmark extends Defaults {
   @Param({"handcrafted", "network"})
   public String evaluation;
 
-  private SearchTeam team;
+  private ThreadPool team;
 
   public SearchBenchmark() {}
 
@@ -30,7 +30,7 @@ public class SearchBenchmark extends Defaults {
         evaluation.equals("network")
             ? Evaluation.standard(Rules.THREE_CHECK)
             : Evaluation.HANDCRAFTED;
-    team = new SearchTeam(chosen, Parameters.standard(), TABLE_MEGABYTES);
+    team = new ThreadPool(chosen, Parameters.standard(), TABLE_MEGABYTES);
   }
 
   @Benchmark
@@ -38,7 +38,7 @@ public class SearchBenchmark extends Defaults {
   public long node() {
     long nodes = 0;
     while (nodes < NODES) {
-      team.forget();
+      team.clear();
       Request request = Request.toNodes(NODES, NODES - nodes);
       nodes += team.search(boards.get(nextPosition()), request).nodes();
     }

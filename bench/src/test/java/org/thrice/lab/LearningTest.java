@@ -12,8 +12,8 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.thrice.eval.NetworkFile;
-import org.thrice.eval.Weights;
+import org.thrice.eval.handcrafted.Weights;
+import org.thrice.eval.nnue.NetworkFile;
 
 /** From self-play to a network, through the commands. */
 class LearningTest {

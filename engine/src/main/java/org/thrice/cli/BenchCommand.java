@@ -2,7 +2,7 @@ package org.thrice.cli;
 
 import org.thrice.board.Rules;
 import org.thrice.eval.Evaluation;
-import org.thrice.eval.Kernels;
+import org.thrice.eval.nnue.Kernels;
 import org.thrice.search.Bench;
 import org.thrice.search.Request;
 import org.thrice.search.WarmUp;

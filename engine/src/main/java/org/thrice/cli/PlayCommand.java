@@ -16,7 +16,7 @@ import org.thrice.Side;
 import org.thrice.notation.MoveWords;
 import org.thrice.notation.Printable;
 import org.thrice.report.Wording;
-import org.thrice.search.Handicap;
+import org.thrice.search.Skill;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
@@ -65,7 +65,7 @@ final class PlayCommand extends Subcommand implements Runnable {
 
   @Override
   public void run() {
-    Usage.requireRange(spec, "--level", level, 0, Handicap.FULL_STRENGTH);
+    Usage.requireRange(spec, "--level", level, 0, Skill.FULL_STRENGTH);
     Limits limits = search.limits(USUAL_LIMITS);
     Position position = start.position();
     Side player = color == null ? position.sideToMove() : color;

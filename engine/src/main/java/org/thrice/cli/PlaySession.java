@@ -14,7 +14,7 @@ import org.thrice.Signal;
 import org.thrice.notation.MoveWords;
 import org.thrice.report.BoardText;
 import org.thrice.review.MoveText;
-import org.thrice.search.Handicap;
+import org.thrice.search.Skill;
 
 /** The dialogue of a game between a person and the engine. */
 final class PlaySession {
@@ -22,7 +22,7 @@ final class PlaySession {
   record Opponent(Engine engine, int level, Limits limits) {
     /** Ctrl-C makes it answer now. */
     Move choose(Position position, boolean honestly) {
-      engine.setSkillLevel(honestly ? Handicap.FULL_STRENGTH : level);
+      engine.setSkillLevel(honestly ? Skill.FULL_STRENGTH : level);
       engine.setOpeningVariety(!honestly);
       try (Interrupt interrupt = new Interrupt()) {
         Signal signal = interrupt.signal;

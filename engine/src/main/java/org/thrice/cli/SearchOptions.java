@@ -4,7 +4,7 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.thrice.Engine;
 import org.thrice.Limits;
-import org.thrice.search.SearchTeam;
+import org.thrice.search.ThreadPool;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -52,8 +52,8 @@ final class SearchOptions {
   }
 
   int threads(int usual) {
-    int count = threads == null ? Math.min(usual, SearchTeam.MAX_THREADS) : threads;
-    Usage.requireRange(spec, "--threads", count, 1, SearchTeam.MAX_THREADS);
+    int count = threads == null ? Math.min(usual, ThreadPool.MAX_THREADS) : threads;
+    Usage.requireRange(spec, "--threads", count, 1, ThreadPool.MAX_THREADS);
     return count;
   }
 

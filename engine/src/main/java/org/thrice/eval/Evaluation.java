@@ -3,6 +3,11 @@ package org.thrice.eval;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.thrice.board.Rules;
+import org.thrice.eval.handcrafted.Handcrafted;
+import org.thrice.eval.handcrafted.Weights;
+import org.thrice.eval.nnue.Kernels;
+import org.thrice.eval.nnue.Network;
+import org.thrice.eval.nnue.Nnue;
 
 /**
  * A choice of evaluation, which makes an evaluator for each thread.
@@ -32,6 +37,6 @@ public record Evaluation(@Nullable Network network) implements Supplier<Evaluato
   public Evaluator get() {
     return network == null
         ? new Handcrafted(Weights.builtIn())
-        : new NetworkEvaluator(network, Kernels.fastest());
+        : new Nnue(network, Kernels.fastest());
   }
 }

@@ -3,7 +3,7 @@ package org.thrice.eval;
 import org.thrice.board.Board;
 
 /** Judges a position without searching it. An evaluator keeps caches, so it serves one thread. */
-public sealed interface Evaluator permits Handcrafted, NetworkEvaluator {
+public interface Evaluator {
   /** The units of a score: one of this size stands for odds of e to 1. */
   int SCALE = 400;
 

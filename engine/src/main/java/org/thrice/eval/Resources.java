@@ -5,14 +5,14 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 
 /** The evaluations' data files inside the jar. */
-final class Resources {
+public final class Resources {
   private Resources() {}
 
-  static byte[] read(String name) {
+  public static byte[] read(String name) {
     return read(name, Integer.MAX_VALUE);
   }
 
-  static byte[] read(String name, int maxBytes) {
+  public static byte[] read(String name, int maxBytes) {
     try (InputStream in = Resources.class.getResourceAsStream(name)) {
       if (in == null) {
         throw new IllegalStateException("the jar lacks " + name);

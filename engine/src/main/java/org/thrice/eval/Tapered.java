@@ -37,7 +37,7 @@ public final class Tapered {
     return Math.min(phase, FULL_PHASE);
   }
 
-  static int blend(long tapered, int phase) {
+  public static int blend(long tapered, int phase) {
     return (middlegame(tapered) * phase + endgame(tapered) * (FULL_PHASE - phase)) / FULL_PHASE;
   }
 }

@@ -9,8 +9,8 @@ import org.thrice.Move;
 import org.thrice.Position;
 import org.thrice.Side;
 import org.thrice.board.Board;
-import org.thrice.eval.Handcrafted;
-import org.thrice.eval.Weights;
+import org.thrice.eval.handcrafted.Handcrafted;
+import org.thrice.eval.handcrafted.Weights;
 import org.thrice.notation.Fen;
 
 /**

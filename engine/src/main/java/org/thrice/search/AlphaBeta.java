@@ -15,98 +15,98 @@ final class AlphaBeta {
    */
   private static final int MAX_STRETCH = 2;
 
-  private final Workspace space;
+  private final ThreadData thread;
   private final Board board;
   private final Parameters parameters;
-  private final Selectivity selectivity;
+  private final Pruning pruning;
   private final Quiescence quiescence;
   private final RootMoves rootMoves;
   private int rootDepth;
 
-  AlphaBeta(Workspace space, RootMoves rootMoves) {
-    this.space = space;
+  AlphaBeta(ThreadData thread, RootMoves rootMoves) {
+    this.thread = thread;
     this.rootMoves = rootMoves;
-    board = space.board;
-    parameters = space.parameters;
-    selectivity = new Selectivity(space);
-    quiescence = new Quiescence(space);
+    board = thread.board;
+    parameters = thread.parameters;
+    pruning = new Pruning(thread);
+    quiescence = new Quiescence(thread);
   }
 
   /** Searches the open root moves. The root is never cut short: it has to name a move. */
   int searchRoot(int alpha, int beta, int depth) {
     rootDepth = depth;
-    Node root = space.nodes[0];
+    Node root = thread.nodes[0];
     root.ask(alpha, beta, depth, false);
-    root.entry = space.table.probe(board.key());
+    root.ttEntry = thread.tt.probe(board.key());
     root.arrive(board.inCheck());
-    space.assess(root);
-    root.threatened = space.isThreatened();
-    root.tableMove = rootMoves.favourite(root.tableMove);
+    thread.assess(root);
+    root.threatened = thread.isThreatened();
+    root.ttMove = rootMoves.favourite(root.ttMove);
     root.improving = !root.inCheck;
-    root.tableMoveExtension = 0;
+    root.ttMoveExtension = 0;
     return searchMoves(root);
   }
 
-  private int search(int ply, int alpha, int beta, int depth, boolean cut) {
+  private int search(int ply, int alpha, int beta, int depth, boolean cutNode) {
     if (depth <= 0) {
       return quiescence.search(ply, alpha, beta, 0);
     }
-    Node node = space.nodes[ply];
-    node.ask(alpha, beta, depth, cut);
-    int score = space.enter(node);
+    Node node = thread.nodes[ply];
+    node.ask(alpha, beta, depth, cutNode);
+    int score = thread.enter(node);
     if (score == Scores.NONE) {
-      score = recall(node);
+      score = findEarlyCutoff(node);
     }
     if (score == Scores.NONE) {
       assess(node);
       score = prune(node);
     }
     if (score == Scores.NONE) {
-      score = testSingularity(node);
+      score = singularSearch(node);
     }
     return score == Scores.NONE ? searchMoves(node) : score;
   }
 
   /** Earlier work may answer the question: a shorter mate elsewhere, or this position's entry. */
-  private int recall(Node node) {
+  private int findEarlyCutoff(Node node) {
     if (Scores.lossAt(node.ply) >= node.beta) {
       return Scores.lossAt(node.ply);
     }
     if (Scores.winAt(node.ply + 1) <= node.alpha) {
       return Scores.winAt(node.ply + 1);
     }
-    return space.tableDecides(node, node.depth) ? node.tableScore() : Scores.NONE;
+    return thread.isTtCutoff(node, node.depth) ? node.ttScore() : Scores.NONE;
   }
 
   private void assess(Node node) {
-    space.assess(node);
-    if (node.entry == TableEntry.EMPTY && !node.inCheck) {
+    thread.assess(node);
+    if (node.ttEntry == TtEntry.EMPTY && !node.inCheck) {
       // The node may be pruned with nothing stored, and the next iteration will come here again.
-      space.remember(node, Moves.NONE, Scores.DRAW, 0, Bound.NONE);
+      thread.storeTt(node, Moves.NONE, Scores.DRAW, 0, Bound.NONE);
     }
-    node.threatened = space.isThreatened();
-    space.histories.learnFromEvaluation(node);
-    int before = node.ply < 2 ? Scores.NONE : space.nodes[node.ply - 2].evaluation;
-    node.improving = !node.inCheck && (before == Scores.NONE || node.evaluation > before);
-    node.doubleExtensions = space.nodes[node.ply - 1].doubleExtensions;
-    space.nodes[node.ply + 1].killer = Moves.NONE;
-    if (selectivity.isUnordered(node)) {
+    node.threatened = thread.isThreatened();
+    thread.histories.learnFromEvaluation(node);
+    int before = node.ply < 2 ? Scores.NONE : thread.nodes[node.ply - 2].staticEval;
+    node.improving = !node.inCheck && (before == Scores.NONE || node.staticEval > before);
+    node.doubleExtensions = thread.nodes[node.ply - 1].doubleExtensions;
+    thread.nodes[node.ply + 1].killer = Moves.NONE;
+    if (pruning.needsIir(node)) {
       node.depth--;
     }
   }
 
   /** Guesses the result from the evaluation, which means nothing while the king is in danger. */
   private int prune(Node node) {
-    if (node.principal || node.inCheck || node.threatened || Scores.isDecisive(node.beta)) {
+    if (node.pvNode || node.inCheck || node.threatened || Scores.isDecisive(node.beta)) {
       return Scores.NONE;
     }
-    if (selectivity.isSafelyAboveBeta(node)) {
+    if (pruning.failsHighByReverseFutility(node)) {
       return (node.estimate() + node.beta) / 2;
     }
-    if (selectivity.isFarBelowAlpha(node)) {
+    if (pruning.mayRazor(node)) {
       return razor(node);
     }
-    return selectivity.mayPass(node) ? pass(node) : Scores.NONE;
+    return pruning.mayTryNullMove(node) ? nullMove(node) : Scores.NONE;
   }
 
   private int razor(Node node) {
@@ -117,13 +117,13 @@ final class AlphaBeta {
   }
 
   /** Null move: if the opponent can't get below beta with two moves in a row, one won't do. */
-  private int pass(Node node) {
-    int depth = selectivity.depthAfterPass(node);
+  private int nullMove(Node node) {
+    int depth = pruning.nullMoveDepth(node);
     node.playedContext = Histories.NO_CONTEXT;
     node.playedQuietIndex = Histories.NOT_QUIET;
-    space.budget.countNode();
+    thread.counter.countNode();
     board.makeNull();
-    int score = -search(node.ply + 1, -node.beta, -node.alpha, depth, !node.cut);
+    int score = -search(node.ply + 1, -node.beta, -node.alpha, depth, !node.cutNode);
     board.unmakeNull();
     if (score < node.beta) {
       return Scores.NONE;
@@ -135,30 +135,30 @@ final class AlphaBeta {
    * Searches all moves but the table's, less deeply. If they are clearly worse, the line hangs on
    * one move, which is extended. If one of them beats beta as well, the node surely fails high.
    */
-  private int testSingularity(Node node) {
-    node.tableMoveExtension = 0;
+  private int singularSearch(Node node) {
+    node.ttMoveExtension = 0;
     if (!mayBeSingular(node)) {
       return Scores.NONE;
     }
     int alpha = node.alpha;
     int beta = node.beta;
     int depth = node.depth;
-    int bar = node.tableScore() - parameters.singularMargin * depth / SIXTEENTHS;
-    node.ask(bar - 1, bar, (depth - 1) / 2, node.cut);
-    node.excluded = node.tableMove;
+    int bar = node.ttScore() - parameters.singularMargin * depth / SIXTEENTHS;
+    node.ask(bar - 1, bar, (depth - 1) / 2, node.cutNode);
+    node.excluded = node.ttMove;
     int others = searchMoves(node);
-    node.ask(alpha, beta, depth, node.cut);
+    node.ask(alpha, beta, depth, node.cutNode);
     if (others < bar) {
       boolean twice =
-          !node.principal
+          !node.pvNode
               && others < bar - parameters.doubleExtensionMargin
               && node.doubleExtensions < parameters.doubleExtensionLimit;
       node.doubleExtensions += twice ? 1 : 0;
-      node.tableMoveExtension = twice ? 2 : 1;
-    } else if (others >= beta && !node.principal && !Scores.isDecisive(others)) {
+      node.ttMoveExtension = twice ? 2 : 1;
+    } else if (others >= beta && !node.pvNode && !Scores.isDecisive(others)) {
       return others;
-    } else if (node.cut || node.tableScore() >= beta) {
-      node.tableMoveExtension = -1;
+    } else if (node.cutNode || node.ttScore() >= beta) {
+      node.ttMoveExtension = -1;
     }
     return Scores.NONE;
   }
@@ -166,34 +166,34 @@ final class AlphaBeta {
   private boolean mayBeSingular(Node node) {
     return node.depth >= parameters.singularDepth
         && node.ply < MAX_STRETCH * rootDepth
-        && node.tableMove != Moves.NONE
-        && (TableEntry.bound(node.entry) & Bound.LOWER) != 0
-        && TableEntry.depth(node.entry) >= node.depth - parameters.singularDepthSlack
-        && !Scores.isDecisive(node.tableScore());
+        && node.ttMove != Moves.NONE
+        && (TtEntry.bound(node.ttEntry) & Bound.LOWER) != 0
+        && TtEntry.depth(node.ttEntry) >= node.depth - parameters.singularDepthSlack
+        && !Scores.isDecisive(node.ttScore());
   }
 
   private int searchMoves(Node node) {
     int alpha = node.alpha;
-    MovePicker picker = space.pickers[node.ply];
+    MovePicker picker = thread.pickers[node.ply];
     node.startMoves();
     picker.startAll();
     for (int move = picker.next(); move != Moves.NONE; move = nextMove(node, picker)) {
       if (move == node.excluded || (node.ply == 0 && !rootMoves.isOpen(move))) {
         continue;
       }
-      long nodesBefore = space.budget.nodes();
+      long nodesBefore = thread.counter.nodes();
       int score = tryMove(node, picker, move);
-      if (space.budget.isSpent()) {
+      if (thread.counter.isSpent()) {
         return Scores.DRAW;
       }
       if (score == Scores.NONE) {
         continue;
       }
       if (node.ply == 0) {
-        rootMoves.record(move, score, space, space.budget.nodes() - nodesBefore);
+        rootMoves.record(move, score, thread, thread.counter.nodes() - nodesBefore);
       }
       if (failsHigh(node, move, score)) {
-        space.histories.learnFromCutoff(node);
+        thread.histories.learnFromCutoff(node);
         break;
       }
     }
@@ -202,7 +202,7 @@ final class AlphaBeta {
 
   /** Quiet moves are given up on before they are generated, which is most of their cost. */
   private int nextMove(Node node, MovePicker picker) {
-    if (maySkipMoves(node) && selectivity.areQuietsHopeless(node)) {
+    if (maySkipMoves(node) && pruning.areQuietsHopeless(node)) {
       picker.skipQuiets();
     }
     return picker.next();
@@ -219,18 +219,18 @@ final class AlphaBeta {
     boolean check = node.checks.givesCheck(move);
     boolean quiet = !noisy && !check;
     int history = node.moveCount == 0 ? 0 : historyOf(node, move, quiet, check);
-    if (maySkipMoves(node) && !picker.wasSound()) {
+    if (maySkipMoves(node) && !picker.wasGood()) {
       if (quiet
-          ? selectivity.isPoorQuiet(node, move, history)
-          : selectivity.isPoorSacrifice(node, move, check)) {
+          ? pruning.isPoorQuiet(node, move, history)
+          : pruning.isPoorSacrifice(node, move, check)) {
         node.moveCount += quiet ? 1 : 0;
         return Scores.NONE;
       }
     }
-    int depth = node.depth - 1 + (move == node.tableMove ? node.tableMoveExtension : 0);
-    int reduction = node.moveCount == 0 ? 0 : selectivity.reduction(node, noisy, check, history);
-    node.playedQuietIndex = quiet ? space.histories.squaresIndex(node, move) : Histories.NOT_QUIET;
-    space.make(node, move, check);
+    int depth = node.depth - 1 + (move == node.ttMove ? node.ttMoveExtension : 0);
+    int reduction = node.moveCount == 0 ? 0 : pruning.reduction(node, noisy, check, history);
+    node.playedQuietIndex = quiet ? thread.histories.squaresIndex(node, move) : Histories.NOT_QUIET;
+    thread.make(node, move, check);
     int score = searchChild(node, depth, Math.min(reduction, Math.max(0, depth - 1)));
     board.unmake();
     // A move that allows the last check is as good as illegal, and doesn't make the next one late.
@@ -240,8 +240,8 @@ final class AlphaBeta {
 
   private int historyOf(Node node, int move, boolean quiet, boolean check) {
     return quiet
-        ? space.histories.ofQuiet(node, move, node.threatSquares())
-        : space.histories.ofForcing(move, check);
+        ? thread.histories.ofQuiet(node, move, node.threatSquares())
+        : thread.histories.ofForcing(move, check);
   }
 
   /** A later move must first beat alpha in a cheap search before it is given a full one. */
@@ -249,13 +249,14 @@ final class AlphaBeta {
     int ply = node.ply + 1;
     int alpha = node.alpha;
     int depth = fullDepth;
-    if (!node.principal || node.bestScore > -Scores.INFINITE) {
-      int score = -search(ply, -alpha - 1, -alpha, depth - reduction, reduction > 0 || !node.cut);
+    if (!node.pvNode || node.bestScore > -Scores.INFINITE) {
+      int score =
+          -search(ply, -alpha - 1, -alpha, depth - reduction, reduction > 0 || !node.cutNode);
       if (score > alpha && reduction > 0) {
         depth += score > node.bestScore + parameters.deeperMargin && node.ply < rootDepth ? 1 : 0;
-        score = -search(ply, -alpha - 1, -alpha, depth, !node.cut);
+        score = -search(ply, -alpha - 1, -alpha, depth, !node.cutNode);
       }
-      if (score <= alpha || !node.principal) {
+      if (score <= alpha || !node.pvNode) {
         return score;
       }
     }
@@ -267,8 +268,8 @@ final class AlphaBeta {
     node.bestScore = Math.max(node.bestScore, score);
     if (score > node.alpha) {
       node.bestMove = move;
-      if (node.principal) {
-        node.extendVariation(move, space.nodes[node.ply + 1]);
+      if (node.pvNode) {
+        node.updatePv(move, thread.nodes[node.ply + 1]);
       }
       if (score >= node.beta) {
         return true;
@@ -288,14 +289,14 @@ final class AlphaBeta {
       return node.inCheck ? Scores.lossAt(node.ply) : Scores.DRAW;
     }
     int bound = Bound.of(score, alpha, node.beta);
-    space.remember(node, node.bestMove, score, node.depth, bound);
-    if (bound == Bound.UPPER && node.cut) {
-      space.histories.learnFromFailLow(node);
+    thread.storeTt(node, node.bestMove, score, node.depth, bound);
+    if (bound == Bound.UPPER && node.cutNode) {
+      thread.histories.learnFromFailLow(node);
     }
     if (!node.inCheck
         && (node.bestMove == Moves.NONE || !board.isNoisy(node.bestMove))
-        && Bound.decides(bound, score, node.evaluation)) {
-      space.corrections.learn(score - node.evaluation, node.depth);
+        && Bound.decides(bound, score, node.staticEval)) {
+      thread.correctionHistory.learn(score - node.staticEval, node.depth);
     }
     return score;
   }

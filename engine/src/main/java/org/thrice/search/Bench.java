@@ -51,13 +51,13 @@ public final class Bench {
 
   /** Searches each position to a depth, on the caller's thread. */
   public static Result run(Supplier<Evaluator> evaluators, int depth, BooleanSupplier stopped) {
-    SearchTeam team = new SearchTeam(evaluators, Parameters.standard(), TABLE_MEGABYTES);
+    ThreadPool pool = new ThreadPool(evaluators, Parameters.standard(), TABLE_MEGABYTES);
     long nodes = 0;
     long elapsedNanos = 0;
     for (Board position : positions()) {
-      team.forget();
+      pool.clear();
       Control control = new Control(false, stopped);
-      Report report = team.search(position, Request.toDepth(depth), control, progress -> {});
+      Report report = pool.search(position, Request.toDepth(depth), control, progress -> {});
       nodes += report.nodes();
       elapsedNanos += report.elapsedNanos();
     }

@@ -104,7 +104,7 @@ final class Histories {
   void learnFromEvaluation(Node node) {
     Node parent = nodes[node.ply - 1];
     if (parent.playedQuietIndex != NOT_QUIET && !parent.inCheck) {
-      int gain = parameters.tempo - node.evaluation - parent.evaluation;
+      int gain = parameters.tempo - node.staticEval - parent.staticEval;
       int limit = parameters.evaluationGainLimit;
       nudge(
           bySquares,

@@ -13,13 +13,13 @@ public final class MoveChooser {
   /** Moves within this much of the best count as equal. */
   private static final int VARIETY_MARGIN = 25;
 
-  private final SearchTeam team;
+  private final ThreadPool pool;
   private final SplittableRandom random;
-  private double level = Handicap.FULL_STRENGTH;
+  private double level = Skill.FULL_STRENGTH;
   private boolean varied;
 
-  public MoveChooser(SearchTeam team, SplittableRandom random) {
-    this.team = team;
+  public MoveChooser(ThreadPool pool, SplittableRandom random) {
+    this.pool = pool;
     this.random = random;
   }
 
@@ -35,17 +35,17 @@ public final class MoveChooser {
   public Report play(Board position, Request request, Control control, Consumer<Report> listener) {
     Consumer<Report> trimmed =
         report -> listener.accept(report.leadingWith(report.best(), request.lines()));
-    if (level < Handicap.FULL_STRENGTH) {
-      Handicap handicap = new Handicap(level, random);
-      Report report = team.search(position, handicap.restrict(request), control, trimmed);
+    if (level < Skill.FULL_STRENGTH) {
+      Skill handicap = new Skill(level, random);
+      Report report = pool.search(position, handicap.restrict(request), control, trimmed);
       return report.leadingWith(handicap.choose(position, report.variations()), request.lines());
     }
     if (varied && position.gamePly() < VARIED_PLIES) {
       Report report =
-          team.search(position, request.withLinesAtLeast(VARIED_LINES), control, trimmed);
+          pool.search(position, request.withLinesAtLeast(VARIED_LINES), control, trimmed);
       return report.leadingWith(anyNearEqual(report), request.lines());
     }
-    return team.search(position, request, control, listener);
+    return pool.search(position, request, control, listener);
   }
 
   private Variation anyNearEqual(Report report) {

@@ -10,9 +10,9 @@ import org.thrice.board.Piece;
  * reached, because most nodes end after a move or two.
  */
 final class MovePicker {
-  private static final int TABLE_MOVE = 0;
-  private static final int SOUND_CAPTURES = 1;
-  private static final int SOUND_CHECKS = 2;
+  private static final int TT_MOVE = 0;
+  private static final int GOOD_CAPTURES = 1;
+  private static final int GOOD_CHECKS = 2;
   private static final int KILLER = 3;
   private static final int QUIETS = 4;
   private static final int LOSING_MOVES = 5;
@@ -26,7 +26,7 @@ final class MovePicker {
 
   private static final int MOVE_BITS = 0xFFFF;
 
-  private final Workspace space;
+  private final ThreadData thread;
   private final Board board;
   private final Node node;
 
@@ -48,8 +48,8 @@ final class MovePicker {
   @SuppressWarnings("UnusedVariable")
   private long preloaded;
 
-  MovePicker(Workspace space, Board board, Node node) {
-    this.space = space;
+  MovePicker(ThreadData thread, Board board, Node node) {
+    this.thread = thread;
     this.board = board;
     this.node = node;
   }
@@ -57,7 +57,7 @@ final class MovePicker {
   /** Starts on every legal move. */
   void startAll() {
     start(true, true);
-    space.histories.locate(node);
+    thread.histories.locate(node);
   }
 
   /** Starts on the captures, promotions and, if wanted, checks that don't lose material. */
@@ -74,8 +74,8 @@ final class MovePicker {
   }
 
   /** Tells whether the last move is known to lose no material, counting the price of a check. */
-  boolean wasSound() {
-    return stage <= SOUND_CHECKS;
+  boolean wasGood() {
+    return stage <= GOOD_CHECKS;
   }
 
   /** Returns the next move, or {@link Moves#NONE}. */
@@ -91,7 +91,7 @@ final class MovePicker {
         sortSome();
       }
       int move = moves[next++] & MOVE_BITS;
-      if (stage == TABLE_MOVE || (move != node.tableMove && accepts(move))) {
+      if (stage == TT_MOVE || (move != node.ttMove && accepts(move))) {
         return move;
       }
     }
@@ -101,17 +101,17 @@ final class MovePicker {
     wantsChecks = checks;
     wantsQuiets = everything;
     wantsLosing = everything;
-    stage = TABLE_MOVE;
+    stage = TT_MOVE;
     next = 0;
     sorted = 0;
     count = 0;
     losingCount = 0;
     killer = Moves.NONE;
     node.prepareMoves();
-    if (node.tableMove != Moves.NONE && !node.generator.isLegal(node.tableMove)) {
-      node.tableMove = Moves.NONE;
+    if (node.ttMove != Moves.NONE && !node.generator.isLegal(node.ttMove)) {
+      node.ttMove = Moves.NONE;
     }
-    int move = node.tableMove;
+    int move = node.ttMove;
     if (move != Moves.NONE
         && (everything || board.isNoisy(move) || (checks && node.checks.givesCheck(move)))) {
       moves[count++] = move;
@@ -123,8 +123,8 @@ final class MovePicker {
     sorted = 0;
     count =
         switch (newStage) {
-          case SOUND_CAPTURES -> rankForcing(node.generator.noisy(moves, 0));
-          case SOUND_CHECKS -> wantsChecks ? rankForcing(node.checks.quiet(moves, 0)) : 0;
+          case GOOD_CAPTURES -> rankForcing(node.generator.noisy(moves, 0));
+          case GOOD_CHECKS -> wantsChecks ? rankForcing(node.checks.quiet(moves, 0)) : 0;
           case KILLER -> wantsQuiets ? listKiller() : 0;
           case QUIETS -> wantsQuiets ? rankQuiets(node.generator.quiet(moves, 0)) : 0;
           case LOSING_MOVES -> wantsLosing ? listLosing() : 0;
@@ -133,28 +133,29 @@ final class MovePicker {
   }
 
   private boolean accepts(int move) {
-    if (stage > SOUND_CHECKS || isSound(move)) {
+    if (stage > GOOD_CHECKS || isGood(move)) {
       return true;
     }
     losing[losingCount++] = move;
     return false;
   }
 
-  private boolean isSound(int move) {
+  private boolean isGood(int move) {
     if (node.checks.givesCheck(move)) {
-      return Exchange.winsAtLeast(board, move, -space.checkPrice());
+      return See.isAtLeast(board, move, -thread.checkPrice());
     }
     boolean underpromotion = Moves.isPromotion(move) && Moves.promotionType(move) != Piece.QUEEN;
-    return !underpromotion && Exchange.winsAtLeast(board, move, 0);
+    return !underpromotion && See.isAtLeast(board, move, 0);
   }
 
   private int rankForcing(int listed) {
     for (int i = 0; i < listed; i++) {
       int move = moves[i];
       boolean check = node.checks.givesCheck(move);
-      int gain = Exchange.gain(board, move) + (check ? space.checkPrice() : 0);
+      int gain = See.gain(board, move) + (check ? thread.checkPrice() : 0);
       moves[i] =
-          ranked(move, space.parameters.gainMerit * gain + space.histories.ofForcing(move, check));
+          ranked(
+              move, thread.parameters.gainMerit * gain + thread.histories.ofForcing(move, check));
     }
     return listed;
   }
@@ -180,7 +181,7 @@ final class MovePicker {
       int move = moves[i];
       if (move != killer && !node.checks.givesCheck(move)) {
         int safety = Bitboards.bitAt(pieces, Moves.from(move)) * safety(move);
-        moves[kept++] = ranked(move, space.histories.ofQuiet(node, move, threatSquares) + safety);
+        moves[kept++] = ranked(move, thread.histories.ofQuiet(node, move, threatSquares) + safety);
       }
     }
     return kept;
@@ -188,8 +189,8 @@ final class MovePicker {
 
   /** A piece had rather leave an attacked square than enter one. */
   private int safety(int move) {
-    return space.parameters.escapeMerit * Bitboards.bitAt(node.attacked, Moves.from(move))
-        - space.parameters.exposureDemerit * Bitboards.bitAt(node.attacked, Moves.to(move));
+    return thread.parameters.escapeMerit * Bitboards.bitAt(node.attacked, Moves.from(move))
+        - thread.parameters.exposureDemerit * Bitboards.bitAt(node.attacked, Moves.to(move));
   }
 
   private int listLosing() {
@@ -217,7 +218,7 @@ final class MovePicker {
       selectBest(sorted++);
     }
     for (int i = next; i < end; i++) {
-      preloaded += space.table.preload(board.likelyKeyAfter(moves[i]));
+      preloaded += thread.tt.preload(board.likelyKeyAfter(moves[i]));
     }
   }
 

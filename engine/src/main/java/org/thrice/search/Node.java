@@ -20,28 +20,28 @@ final class Node {
   int depth;
 
   /** Whether the window is open, so that the node may lie on the principal variation. */
-  boolean principal;
+  boolean pvNode;
 
   /** Whether the node is expected to fail high. */
-  boolean cut;
+  boolean cutNode;
 
   /** The move that a singularity test leaves out. */
   int excluded;
 
   // The position.
-  long entry;
-  int tableMove;
-  boolean wasPrincipal;
+  long ttEntry;
+  int ttMove;
+  boolean ttPv;
   boolean inCheck;
 
   /** Whether the opponent has one check left and a move that gives it. */
   boolean threatened;
 
   /** The evaluator's own score, as the table keeps it. */
-  int rawEvaluation;
+  int rawEval;
 
-  /** The evaluation after {@link Corrections}; none in check. */
-  int evaluation = Scores.NONE;
+  /** The evaluation after {@link CorrectionHistory}; none in check. */
+  int staticEval = Scores.NONE;
 
   boolean improving;
 
@@ -51,7 +51,7 @@ final class Node {
   int followUpRow;
 
   // The moves.
-  int tableMoveExtension;
+  int ttMoveExtension;
   int doubleExtensions;
   int killer;
   int moveCount;
@@ -69,8 +69,8 @@ final class Node {
 
   int failedCount;
 
-  final int[] variation = new int[Scores.MAX_PLY + 2];
-  int variationLength;
+  final int[] pv = new int[Scores.MAX_PLY + 2];
+  int pvLength;
 
   private final long[] threatSquares = new long[Piece.TYPES];
   private boolean prepared;
@@ -82,12 +82,12 @@ final class Node {
     checks = new CheckFinder(board, generator);
   }
 
-  void ask(int alpha, int beta, int depth, boolean cut) {
+  void ask(int alpha, int beta, int depth, boolean cutNode) {
     this.alpha = alpha;
     this.beta = beta;
     this.depth = depth;
-    this.cut = cut;
-    principal = beta - alpha > 1;
+    this.cutNode = cutNode;
+    pvNode = beta - alpha > 1;
     excluded = Moves.NONE;
   }
 
@@ -129,21 +129,21 @@ final class Node {
     }
   }
 
-  void extendVariation(int move, Node child) {
-    variation[0] = move;
-    System.arraycopy(child.variation, 0, variation, 1, child.variationLength);
-    variationLength = child.variationLength + 1;
+  void updatePv(int move, Node child) {
+    pv[0] = move;
+    System.arraycopy(child.pv, 0, pv, 1, child.pvLength);
+    pvLength = child.pvLength + 1;
   }
 
-  int tableScore() {
-    return TableEntry.score(entry, ply);
+  int ttScore() {
+    return TtEntry.score(ttEntry, ply);
   }
 
   /** Returns the evaluation, or the table's score where that is known to be nearer the truth. */
   int estimate() {
-    int score = tableScore();
-    return Bound.decides(TableEntry.bound(entry), score, evaluation) && !Scores.isDecisive(score)
+    int score = ttScore();
+    return Bound.decides(TtEntry.bound(ttEntry), score, staticEval) && !Scores.isDecisive(score)
         ? score
-        : evaluation;
+        : staticEval;
   }
 }

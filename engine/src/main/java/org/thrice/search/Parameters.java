@@ -4,7 +4,7 @@ import java.util.Map;
 
 /**
  * The numbers that shape the search, which the lab can tune. Unless a comment says otherwise,
- * margins are in evaluation units, exchange thresholds in {@link Exchange}'s, merits in {@link
+ * margins are in evaluation units, exchange thresholds in {@link See}'s, merits in {@link
  * Histories}', and reductions in 1024ths of a ply.
  */
 public final class Parameters extends ParameterTable {

@@ -5,28 +5,28 @@ import org.thrice.board.Moves;
 
 /** Plays out captures and checks at the horizon, so that only calm positions are evaluated. */
 final class Quiescence {
-  private final Workspace space;
+  private final ThreadData thread;
   private final Board board;
   private final Parameters parameters;
 
-  Quiescence(Workspace space) {
-    this.space = space;
-    board = space.board;
-    parameters = space.parameters;
+  Quiescence(ThreadData thread) {
+    this.thread = thread;
+    board = thread.board;
+    parameters = thread.parameters;
   }
 
   /** Searches a position that lies {@code beyond} plies past the horizon. */
   int search(int ply, int alpha, int beta, int beyond) {
-    Node node = space.nodes[ply];
-    int decided = space.enter(node);
+    Node node = thread.nodes[ply];
+    int decided = thread.enter(node);
     if (decided != Scores.NONE) {
       return decided;
     }
     node.ask(alpha, beta, 0, false);
-    if (space.tableDecides(node, 0)) {
-      return node.tableScore();
+    if (thread.isTtCutoff(node, 0)) {
+      return node.ttScore();
     }
-    space.assess(node);
+    thread.assess(node);
     return searchAssessed(node, beyond);
   }
 
@@ -35,7 +35,7 @@ final class Quiescence {
     int alpha = node.alpha;
     node.startMoves();
     if (node.inCheck) {
-      searchParries(node, beyond);
+      searchEvasions(node, beyond);
     } else {
       node.bestScore = node.estimate();
       if (node.bestScore < node.beta) {
@@ -46,15 +46,15 @@ final class Quiescence {
         node.bestScore = (node.bestScore + node.beta) / 2;
       }
     }
-    if (!space.budget.isSpent()) {
+    if (!thread.counter.isSpent()) {
       int bound = node.bestScore >= node.beta ? Bound.LOWER : Bound.UPPER;
-      space.remember(node, node.bestMove, node.bestScore, 0, bound);
+      thread.storeTt(node, node.bestMove, node.bestScore, 0, bound);
     }
     return node.bestScore;
   }
 
   private void searchForcingMoves(Node node, int beyond) {
-    MovePicker picker = space.pickers[node.ply];
+    MovePicker picker = thread.pickers[node.ply];
     // The counters bound a series of checks. Where there are none, one ply of checks must do.
     picker.startForcing(
         beyond < (board.rules().countsChecks() ? parameters.quiescenceCheckPlies : 1));
@@ -68,9 +68,9 @@ final class Quiescence {
   /** A capture that can't bring the score near alpha even if it costs nothing is not tried. */
   private boolean isFutile(Node node, int move) {
     int hope =
-        node.evaluation
+        node.staticEval
             + parameters.quiescenceFutility
-            + parameters.quiescenceGainFactor * Exchange.gain(board, move);
+            + parameters.quiescenceGainFactor * See.gain(board, move);
     if (hope > node.alpha || node.checks.givesCheck(move)) {
       return false;
     }
@@ -79,12 +79,12 @@ final class Quiescence {
   }
 
   /** Tries every move until a few have survived; that is enough for an estimate. */
-  private void searchParries(Node node, int beyond) {
-    MovePicker picker = space.pickers[node.ply];
+  private void searchEvasions(Node node, int beyond) {
+    MovePicker picker = thread.pickers[node.ply];
     picker.startAll();
     int survivors = 0;
     for (int move = picker.next(); move != Moves.NONE; move = picker.next()) {
-      if (survivors >= parameters.quiescenceParries && !picker.wasSound()) {
+      if (survivors >= parameters.quiescenceParries && !picker.wasGood()) {
         return;
       }
       int score = searchMove(node, move, beyond);
@@ -99,7 +99,7 @@ final class Quiescence {
   }
 
   private int searchMove(Node node, int move, int beyond) {
-    space.make(node, move, node.checks.givesCheck(move));
+    thread.make(node, move, node.checks.givesCheck(move));
     int score = -search(node.ply + 1, -node.beta, -node.alpha, beyond + 1);
     board.unmake();
     return score;
@@ -111,10 +111,10 @@ final class Quiescence {
     if (score > node.alpha) {
       node.alpha = score;
       node.bestMove = move;
-      if (node.principal) {
-        node.extendVariation(move, space.nodes[node.ply + 1]);
+      if (node.pvNode) {
+        node.updatePv(move, thread.nodes[node.ply + 1]);
       }
     }
-    return score >= node.beta || space.budget.isSpent();
+    return score >= node.beta || thread.counter.isSpent();
   }
 }

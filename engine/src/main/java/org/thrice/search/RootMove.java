@@ -5,8 +5,8 @@ import java.util.Arrays;
 /** One move at the root, with the latest that is known about it. */
 final class RootMove {
   final int move;
-  final int[] variation = new int[Scores.MAX_PLY + 3];
-  int variationLength = 1;
+  final int[] pv = new int[Scores.MAX_PLY + 3];
+  int pvLength = 1;
 
   /** What the moves are sorted by: the score in this pass, or minus infinity if it fell short. */
   int rank = -Scores.INFINITE;
@@ -14,22 +14,22 @@ final class RootMove {
   int score = Scores.NONE;
   int bound = Bound.EXACT;
   int depth;
-  int selectiveDepth;
+  int selDepth;
 
   /** The nodes spent on this move in the whole search. */
   long nodes;
 
   RootMove(int move) {
     this.move = move;
-    variation[0] = move;
+    pv[0] = move;
   }
 
   Variation toVariation() {
     return new Variation(
-        Arrays.stream(variation, 0, variationLength).boxed().toList(),
+        Arrays.stream(pv, 0, pvLength).boxed().toList(),
         score,
         bound,
         depth,
-        Math.max(selectiveDepth, variationLength));
+        Math.max(selDepth, pvLength));
   }
 }

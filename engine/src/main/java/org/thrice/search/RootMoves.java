@@ -55,14 +55,14 @@ final class RootMoves {
   }
 
   /** Returns the move to try first: the best so far, or before there is one, the table's. */
-  int favourite(int tableMove) {
+  int favourite(int ttMove) {
     RootMove first = moves.get(firstOpen);
-    return first.score != Scores.NONE ? first.move : isOpen(tableMove) ? tableMove : Moves.NONE;
+    return first.score != Scores.NONE ? first.move : isOpen(ttMove) ? ttMove : Moves.NONE;
   }
 
   /** Notes the result of a move that was just searched from the root node. */
-  void record(int move, int score, Workspace space, long nodes) {
-    Node root = space.nodes[0];
+  void record(int move, int score, ThreadData thread, long nodes) {
+    Node root = thread.nodes[0];
     RootMove entry = moves.get(indexOfOpen(move));
     entry.nodes += nodes;
     if (root.bestScore > -Scores.INFINITE && score <= root.alpha) {
@@ -73,11 +73,11 @@ final class RootMoves {
     // Below alpha only one move has been heard, so a mate score would say too much.
     entry.score = entry.bound == Bound.UPPER ? root.alpha : score;
     entry.depth = root.depth;
-    entry.selectiveDepth = space.selectiveDepth;
+    entry.selDepth = thread.selDepth;
     if (entry.bound != Bound.UPPER) {
-      Node child = space.nodes[1];
-      System.arraycopy(child.variation, 0, entry.variation, 1, child.variationLength);
-      entry.variationLength = child.variationLength + 1;
+      Node child = thread.nodes[1];
+      System.arraycopy(child.pv, 0, entry.pv, 1, child.pvLength);
+      entry.pvLength = child.pvLength + 1;
     }
   }
 

@@ -7,7 +7,7 @@ import org.thrice.board.Moves;
  * Remembers searched positions, for all threads and without locks.
  *
  * <p>A bucket holds two slots, and a slot is two longs: the key exclusive-ored with the {@link
- * TableEntry}, and the entry. A slot that two threads wrote at once so matches no key.
+ * TtEntry}, and the entry. A slot that two threads wrote at once so matches no key.
  */
 final class TranspositionTable {
   private static final int BUCKET = 4;
@@ -55,7 +55,7 @@ final class TranspositionTable {
   }
 
   void startSearch() {
-    age = (age + 1) % TableEntry.AGES;
+    age = (age + 1) % TtEntry.AGES;
   }
 
   long probe(long key) {
@@ -67,7 +67,7 @@ final class TranspositionTable {
       return first;
     }
     long second = segment[slot + 3];
-    return (segment[slot + 2] ^ second) == key ? second : TableEntry.EMPTY;
+    return (segment[slot + 2] ^ second) == key ? second : TtEntry.EMPTY;
   }
 
   /**
@@ -86,14 +86,13 @@ final class TranspositionTable {
     long[] segment = segments[(int) (index >> SEGMENT_BITS)];
     int slot = chooseSlot(segment, (int) index & (SEGMENT - 1), key);
     long old = segment[slot + 1];
-    long stored = TableEntry.withAge(entry, age);
+    long stored = TtEntry.withAge(entry, age);
     if ((segment[slot] ^ old) == key) {
-      if (TableEntry.bound(entry) != Bound.EXACT
-          && worth(old) >= TableEntry.depth(entry) + DEPTH_SLACK) {
+      if (TtEntry.bound(entry) != Bound.EXACT && worth(old) >= TtEntry.depth(entry) + DEPTH_SLACK) {
         return;
       }
-      if (TableEntry.move(entry) == Moves.NONE) {
-        stored = TableEntry.withMoveOf(stored, old);
+      if (TtEntry.move(entry) == Moves.NONE) {
+        stored = TtEntry.withMoveOf(stored, old);
       }
     }
     segment[slot] = key ^ stored;
@@ -105,7 +104,7 @@ final class TranspositionTable {
     int used = 0;
     for (int i = 0; i < FULLNESS_SAMPLE; i++) {
       long entry = segments[0][2 * i + 1];
-      used += entry != TableEntry.EMPTY && TableEntry.age(entry) == age ? 1 : 0;
+      used += entry != TtEntry.EMPTY && TtEntry.age(entry) == age ? 1 : 0;
     }
     return used;
   }
@@ -113,19 +112,19 @@ final class TranspositionTable {
   private int chooseSlot(long[] segment, int bucket, long key) {
     long first = segment[bucket + 1];
     long second = segment[bucket + 3];
-    if ((segment[bucket] ^ first) == key || first == TableEntry.EMPTY) {
+    if ((segment[bucket] ^ first) == key || first == TtEntry.EMPTY) {
       return bucket;
     }
     boolean takeSecond =
         (segment[bucket + 2] ^ second) == key
-            || second == TableEntry.EMPTY
+            || second == TtEntry.EMPTY
             || worth(second) < worth(first);
     return takeSecond ? bucket + 2 : bucket;
   }
 
   private int worth(long entry) {
-    int searchesAgo = (age - TableEntry.age(entry)) & (TableEntry.AGES - 1);
-    return TableEntry.depth(entry) - DEPTH_PER_AGE * searchesAgo;
+    int searchesAgo = (age - TtEntry.age(entry)) & (TtEntry.AGES - 1);
+    return TtEntry.depth(entry) - DEPTH_PER_AGE * searchesAgo;
   }
 
   private long indexOf(long key) {

@@ -9,4 +9,4 @@ import java.util.List;
  * @param score for the side to move, as in {@link Scores}
  * @param bound a {@link Bound}
  */
-public record Variation(List<Integer> moves, int score, int bound, int depth, int selectiveDepth) {}
+public record Variation(List<Integer> moves, int score, int bound, int depth, int selDepth) {}

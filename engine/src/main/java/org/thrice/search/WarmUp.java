@@ -31,7 +31,7 @@ public final class WarmUp {
   /** Returns whether it ran to its end. */
   public static boolean run(Supplier<Evaluator> evaluators, BooleanSupplier cancelled) {
     long start = System.nanoTime();
-    SearchTeam team = new SearchTeam(evaluators, Parameters.standard(), 1);
+    ThreadPool pool = new ThreadPool(evaluators, Parameters.standard(), 1);
     List<Board> positions = Bench.positions();
     long nodes = 0;
     for (int round = 0; nodes < NODES && System.nanoTime() - start < MAX_NANOS; round++) {
@@ -40,7 +40,7 @@ public final class WarmUp {
       }
       Request request = REQUESTS.get(round % REQUESTS.size());
       Board position = positions.get(round % positions.size());
-      nodes += team.search(position, request, new Control(false, cancelled), report -> {}).nodes();
+      nodes += pool.search(position, request, new Control(false, cancelled), report -> {}).nodes();
     }
     return true;
   }

@@ -3,14 +3,14 @@ package org.thrice.uci;
 import static org.thrice.notation.Printable.quote;
 
 import org.thrice.Variant;
-import org.thrice.search.Handicap;
-import org.thrice.search.SearchTeam;
+import org.thrice.search.Skill;
+import org.thrice.search.ThreadPool;
 
 /** The UCI options, in the order in which they are declared. */
 enum Option {
   VARIANT("UCI_Variant", Type.VARIANT, "3check"),
   CHESS960("UCI_Chess960", Type.CHECK, "false"),
-  THREADS("Threads", 1, 1, SearchTeam.MAX_THREADS),
+  THREADS("Threads", 1, 1, ThreadPool.MAX_THREADS),
   HASH("Hash", 16, 1, 1 << 25),
   CLEAR_HASH("Clear Hash", Type.BUTTON, ""),
   PONDER("Ponder", Type.CHECK, "false"),
@@ -18,9 +18,9 @@ enum Option {
   MOVE_OVERHEAD("Move Overhead", 20, 0, 10_000),
   ANALYSE_MODE("UCI_AnalyseMode", Type.CHECK, "false"),
   SHOW_WDL("UCI_ShowWDL", Type.CHECK, "false"),
-  SKILL_LEVEL("Skill Level", Handicap.FULL_STRENGTH, 0, Handicap.FULL_STRENGTH),
+  SKILL_LEVEL("Skill Level", Skill.FULL_STRENGTH, 0, Skill.FULL_STRENGTH),
   LIMIT_STRENGTH("UCI_LimitStrength", Type.CHECK, "false"),
-  ELO("UCI_Elo", 1500, Handicap.MIN_ELO, Handicap.MAX_ELO),
+  ELO("UCI_Elo", 1500, Skill.MIN_ELO, Skill.MAX_ELO),
   OPENING_VARIETY("Opening Variety", Type.CHECK, "false"),
   USE_NNUE("Use NNUE", Type.CHECK, "true"),
   EVAL_FILE("EvalFile", Type.STRING, ""),

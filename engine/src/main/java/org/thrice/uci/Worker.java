@@ -17,10 +17,10 @@ import org.thrice.ThriceException;
 import org.thrice.Variant;
 import org.thrice.board.Rules;
 import org.thrice.eval.Evaluation;
-import org.thrice.eval.Kernels;
-import org.thrice.eval.Network;
-import org.thrice.eval.NetworkFile;
-import org.thrice.search.Handicap;
+import org.thrice.eval.nnue.Kernels;
+import org.thrice.eval.nnue.Network;
+import org.thrice.eval.nnue.NetworkFile;
+import org.thrice.search.Skill;
 
 /** Carries out the commands that touch the engine or the position, all on one thread, in order. */
 final class Worker {
@@ -215,8 +215,7 @@ final class Worker {
     if (!analysing && settings.isOn(Option.LIMIT_STRENGTH)) {
       searcher.setElo(settings.number(Option.ELO));
     } else {
-      searcher.setSkillLevel(
-          analysing ? Handicap.FULL_STRENGTH : settings.number(Option.SKILL_LEVEL));
+      searcher.setSkillLevel(analysing ? Skill.FULL_STRENGTH : settings.number(Option.SKILL_LEVEL));
     }
   }
 

@@ -15,6 +15,13 @@ import org.thrice.board.Color;
 import org.thrice.board.MoveGenerator;
 import org.thrice.board.RandomGames;
 import org.thrice.board.Rules;
+import org.thrice.eval.handcrafted.Handcrafted;
+import org.thrice.eval.handcrafted.Term;
+import org.thrice.eval.handcrafted.Trace;
+import org.thrice.eval.handcrafted.Weights;
+import org.thrice.eval.nnue.Kernels;
+import org.thrice.eval.nnue.Network;
+import org.thrice.eval.nnue.Nnue;
 import org.thrice.notation.Fen;
 
 class EvaluationTest {
@@ -64,8 +71,8 @@ class EvaluationTest {
 
   @Test
   void updatedVectorSumsEqualFreshScalarOnes() {
-    assertThat(Kernels.fastest()).isInstanceOf(VectorKernels.class);
-    Evaluator updated = new NetworkEvaluator(Network.builtIn(), Kernels.fastest());
+    assertThat(Kernels.fastest()).isNotInstanceOf(Kernels.scalar().getClass());
+    Evaluator updated = new Nnue(Network.builtIn(), Kernels.fastest());
     Random random = new Random(11);
     RandomGames.visit(11, 400, board -> wander(board, updated, random, 8));
   }
@@ -95,7 +102,7 @@ class EvaluationTest {
   }
 
   private static void assertAgreesWithAFreshOne(Evaluator updated, Board board) {
-    Evaluator fresh = new NetworkEvaluator(Network.builtIn(), Kernels.scalar());
+    Evaluator fresh = new Nnue(Network.builtIn(), Kernels.scalar());
     assertEquals(fresh.evaluate(new Board(board)), updated.evaluate(board), Fen.format(board));
   }
 

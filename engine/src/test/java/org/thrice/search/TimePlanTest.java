@@ -35,10 +35,10 @@ class TimePlanTest {
     TimePlan plan = TimePlan.forClock(60_000, 0, 0, 0);
     RootMove best = new RootMove(1);
     best.score = 0;
-    Pacer pacer = new Pacer(plan, 20);
-    long first = pacer.targetNanos(best, 1000);
-    assertThat(pacer.targetNanos(best, 1000)).isLessThan(first);
-    assertThat(new Pacer(plan, 1).targetNanos(best, 1000)).isZero();
+    TimeManager timeManager = new TimeManager(plan, 20);
+    long first = timeManager.targetNanos(best, 1000);
+    assertThat(timeManager.targetNanos(best, 1000)).isLessThan(first);
+    assertThat(new TimeManager(plan, 1).targetNanos(best, 1000)).isZero();
   }
 
   @Test

@@ -7,10 +7,10 @@ import java.nio.file.Path;
 import java.util.function.Supplier;
 import org.thrice.eval.Evaluation;
 import org.thrice.eval.Evaluator;
-import org.thrice.eval.Handcrafted;
-import org.thrice.eval.Network;
-import org.thrice.eval.NetworkFile;
-import org.thrice.eval.Weights;
+import org.thrice.eval.handcrafted.Handcrafted;
+import org.thrice.eval.handcrafted.Weights;
+import org.thrice.eval.nnue.Network;
+import org.thrice.eval.nnue.NetworkFile;
 
 /** The evaluation that a lab command is told to play with. */
 public final class Evaluations {

@@ -6,7 +6,7 @@ import org.thrice.eval.Evaluator;
 import org.thrice.notation.UciMoves;
 import org.thrice.search.Parameters;
 import org.thrice.search.Request;
-import org.thrice.search.SearchTeam;
+import org.thrice.search.ThreadPool;
 import org.thrice.search.TimePlan;
 
 /** Thrice inside the lab's JVM: no process to start or warm, and any search parameters. */
@@ -15,16 +15,16 @@ public final class BuiltInPlayer extends Player {
   private static final int MAX_MEGABYTES = 16;
   private static final int OVERHEAD_MILLIS = 5;
 
-  private final SearchTeam engine;
+  private final ThreadPool engine;
 
   public BuiltInPlayer(Supplier<Evaluator> evaluators, Parameters parameters, Pace pace) {
     int megabytes = pace.isClock() ? MAX_MEGABYTES : 1 + pace.nodes() / NODES_PER_MEGABYTE;
-    engine = new SearchTeam(evaluators, parameters, Math.min(megabytes, MAX_MEGABYTES));
+    engine = new ThreadPool(evaluators, parameters, Math.min(megabytes, MAX_MEGABYTES));
   }
 
   @Override
   void newGame() {
-    engine.forget();
+    engine.clear();
   }
 
   @Override

@@ -14,7 +14,7 @@ import org.thrice.notation.Fen;
 import org.thrice.search.Parameters;
 import org.thrice.search.Request;
 import org.thrice.search.Scores;
-import org.thrice.search.SearchTeam;
+import org.thrice.search.ThreadPool;
 import org.thrice.search.TimePlan;
 import org.thrice.search.Variation;
 
@@ -38,17 +38,17 @@ final class SelfPlayer {
   private static final int HARD_NODE_FACTOR = 20;
   private static final int MAX_PLIES = 300;
 
-  private final SearchTeam engine;
+  private final ThreadPool engine;
   private final int nodes;
 
   SelfPlayer(Supplier<Evaluator> evaluators, int nodes) {
     this.nodes = nodes;
-    engine = new SearchTeam(evaluators, Parameters.standard(), TABLE_MEGABYTES);
+    engine = new ThreadPool(evaluators, Parameters.standard(), TABLE_MEGABYTES);
   }
 
   Game play(long seed, int index) {
     SplittableRandom random = new SplittableRandom(Game.identity(seed, index));
-    engine.forget();
+    engine.clear();
     Board board = undecidedOpening(random);
     String fen = Fen.format(board);
     IntList plies = new IntArrayList();

@@ -7,8 +7,8 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.thrice.board.Square;
-import org.thrice.eval.Aspect;
-import org.thrice.eval.Features;
+import org.thrice.eval.nnue.Aspect;
+import org.thrice.eval.nnue.Features;
 
 /**
  * In training, each row of the network is a sum of parameter rows: one of its own, and some that it

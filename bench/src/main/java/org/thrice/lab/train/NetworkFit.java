@@ -4,9 +4,9 @@ import java.util.Arrays;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
 import org.thrice.board.Board;
-import org.thrice.eval.Features;
-import org.thrice.eval.Network;
-import org.thrice.eval.NetworkFile;
+import org.thrice.eval.nnue.Features;
+import org.thrice.eval.nnue.Network;
+import org.thrice.eval.nnue.NetworkFile;
 import org.thrice.lab.learn.Lessons;
 import org.thrice.lab.learn.Objective;
 

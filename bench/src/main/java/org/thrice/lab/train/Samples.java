@@ -4,9 +4,9 @@ import it.unimi.dsi.fastutil.longs.LongBigArrayBigList;
 import org.thrice.board.Bitboards;
 import org.thrice.board.Board;
 import org.thrice.board.Color;
-import org.thrice.eval.Aspect;
-import org.thrice.eval.Aspects;
-import org.thrice.eval.Features;
+import org.thrice.eval.nnue.Aspect;
+import org.thrice.eval.nnue.Aspects;
+import org.thrice.eval.nnue.Features;
 
 /**
  * Positions in memory, in eight longs each: the occupied squares, two longs of their pieces at four

@@ -7,11 +7,11 @@ import java.util.List;
 import org.thrice.board.Board;
 import org.thrice.board.Color;
 import org.thrice.eval.Evaluator;
-import org.thrice.eval.Handcrafted;
 import org.thrice.eval.Tapered;
-import org.thrice.eval.Term;
-import org.thrice.eval.Trace;
-import org.thrice.eval.Weights;
+import org.thrice.eval.handcrafted.Handcrafted;
+import org.thrice.eval.handcrafted.Term;
+import org.thrice.eval.handcrafted.Trace;
+import org.thrice.eval.handcrafted.Weights;
 import org.thrice.lab.learn.Lessons;
 import org.thrice.lab.learn.Objective;
 

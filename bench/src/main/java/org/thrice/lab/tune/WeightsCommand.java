@@ -3,7 +3,7 @@ package org.thrice.lab.tune;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.Callable;
-import org.thrice.eval.Weights;
+import org.thrice.eval.handcrafted.Weights;
 import org.thrice.lab.job.WholeFile;
 import org.thrice.lab.learn.Blend;
 import org.thrice.lab.learn.Descent;

@@ -9,9 +9,9 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.thrice.board.Board;
 import org.thrice.eval.Evaluator;
-import org.thrice.eval.Kernels;
-import org.thrice.eval.NetworkEvaluator;
-import org.thrice.eval.NetworkFile;
+import org.thrice.eval.nnue.Kernels;
+import org.thrice.eval.nnue.NetworkFile;
+import org.thrice.eval.nnue.Nnue;
 import org.thrice.lab.Gradients;
 import org.thrice.search.Bench;
 
@@ -38,7 +38,7 @@ class NetworkFitTest {
 
   @Test
   void theEngineComputesWhatTheTrainerDoes() {
-    Evaluator engine = new NetworkEvaluator(NetworkFile.decode(fit.export()), Kernels.fastest());
+    Evaluator engine = new Nnue(NetworkFile.decode(fit.export()), Kernels.fastest());
     List<Board> boards = Bench.positions();
     for (int i = 0; i < boards.size(); i++) {
       assertThat((float) engine.evaluate(boards.get(i)))

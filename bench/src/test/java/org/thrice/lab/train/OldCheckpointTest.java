@@ -11,9 +11,9 @@ import java.util.stream.IntStream;
 import java.util.zip.CRC32;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.thrice.eval.Features;
-import org.thrice.eval.Network;
-import org.thrice.eval.NetworkFile;
+import org.thrice.eval.nnue.Features;
+import org.thrice.eval.nnue.Network;
+import org.thrice.eval.nnue.NetworkFile;
 import org.thrice.lab.LabRun;
 
 class OldCheckpointTest {

@@ -1,7 +1,7 @@
 package org.thrice.lab.tune;
 
 import org.junit.jupiter.api.Test;
-import org.thrice.eval.Weights;
+import org.thrice.eval.handcrafted.Weights;
 import org.thrice.lab.Gradients;
 
 class HandcraftedFitTest {

@@ -1,0 +1,79 @@
+package org.thrice.search;
+
+import java.util.Arrays;
+import org.thrice.board.Attacks;
+import org.thrice.board.Board;
+import org.thrice.board.Color;
+import org.thrice.board.Piece;
+import org.thrice.eval.Evaluator;
+
+/**
+ * Correction history: where searches keep disagreeing with the evaluation of similar positions, the
+ * evaluation is shifted their way. Similar means the same pawns, or one side's same pieces, or the
+ * same counter and shelter for one king.
+ */
+final class CorrectionHistory {
+  private static final int BITS = 12;
+  private static final int KINDS = 5;
+  private static final int LIMIT = 1024;
+  private static final int MAX_STEP = LIMIT / 4;
+  private static final int DEPTH_FOR_FULL_STEP = 8;
+  private static final int WEIGHT_UNIT = 1024;
+
+  private final Board board;
+  private final Parameters parameters;
+  private final short[] errors = new short[(2 * KINDS) << BITS];
+
+  CorrectionHistory(Board board, Parameters parameters) {
+    this.board = board;
+    this.parameters = parameters;
+  }
+
+  void clear() {
+    Arrays.fill(errors, (short) 0);
+  }
+
+  int correct(int evaluation) {
+    int error =
+        errors[pawnsIndex()]
+            + errors[piecesIndex(Color.WHITE)]
+            + errors[piecesIndex(Color.BLACK)]
+            + errors[shelterIndex(Color.WHITE)]
+            + errors[shelterIndex(Color.BLACK)];
+    int corrected = evaluation + error * parameters.correctionWeight / WEIGHT_UNIT;
+    return Scores.clamp(corrected, -Evaluator.LIMIT, Evaluator.LIMIT);
+  }
+
+  void learn(int error, int depth) {
+    int step = Scores.clamp(error * depth / DEPTH_FOR_FULL_STEP, -MAX_STEP, MAX_STEP);
+    nudge(pawnsIndex(), step);
+    for (int color = Color.WHITE; color <= Color.BLACK; color++) {
+      nudge(piecesIndex(color), step);
+      nudge(shelterIndex(color), step);
+    }
+  }
+
+  private void nudge(int index, int step) {
+    errors[index] = (short) (errors[index] + step - errors[index] * Math.abs(step) / LIMIT);
+  }
+
+  private int pawnsIndex() {
+    return index(0, board.pieces(Color.WHITE, Piece.PAWN), board.pieces(Color.BLACK, Piece.PAWN));
+  }
+
+  private int piecesIndex(int color) {
+    long pieces = board.ofColor(color) ^ board.pieces(color, Piece.PAWN);
+    return index(1 + color, pieces, board.checksLeft(color));
+  }
+
+  private int shelterIndex(int color) {
+    int king = board.kingSquare(color);
+    long shelter = Attacks.king(king) & board.ofColor(color);
+    return index(3 + color, shelter, 8L * king + board.checksLeft(Color.opposite(color)));
+  }
+
+  private int index(int kind, long first, long second) {
+    long hash = first * 0x9E3779B97F4A7C15L + second * 0xBF58476D1CE4E5B9L;
+    return ((kind << BITS | (int) (hash >>> (64 - BITS))) << 1) + board.sideToMove();
+  }
+}

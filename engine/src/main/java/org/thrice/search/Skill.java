@@ -1,0 +1,109 @@
+package org.thrice.search;
+
+import java.util.List;
+import java.util.SplittableRandom;
+import org.thrice.board.Board;
+import org.thrice.board.CheckFinder;
+import org.thrice.board.Moves;
+import org.thrice.board.Square;
+
+/**
+ * Weak play with a person's faults: looking only a little way ahead, judging roughly, liking
+ * captures, checks and forward moves, and now and then not asking what the opponent can reply. A
+ * move that wins on the spot is never missed.
+ */
+public final class Skill {
+  public static final int FULL_STRENGTH = 20;
+
+  /** The measured ratings of levels 0, 5, 10, 15 and 19; docs/measurements.md has the method. */
+  private static final int[] RATINGS = {1000, 1390, 1730, 2340, 2560};
+
+  private static final int[] RATED_LEVELS = {0, 5, 10, 15, 19};
+
+  // Clients refuse a value outside the declared range, so this range may widen but never shrink.
+  public static final int MIN_ELO = 930;
+  public static final int MAX_ELO = 2560;
+
+  private static final double LEVELS_PER_PLY = 4;
+
+  /** The spread of misjudgement at level 0, in evaluation units. */
+  private static final double MAX_NOISE = 320;
+
+  private static final double MAX_OVERSIGHT_RATE = 0.45;
+
+  // As the level rises, oversights die out sooner than misjudgement.
+  private static final double NOISE_EXPONENT = 1.5;
+  private static final double OVERSIGHT_EXPONENT = 3;
+
+  /** In an oversight, no move looks worse than the best by more than this. */
+  private static final int OVERSIGHT_BLINDNESS = 150;
+
+  /** How much a tempting move is overrated, as a share of the noise. */
+  private static final double FORCING_APPEAL = 0.8;
+
+  private static final double FORWARD_APPEAL = 0.4;
+
+  private final double level;
+  private final SplittableRandom random;
+
+  Skill(double level, SplittableRandom random) {
+    this.level = level;
+    this.random = random;
+  }
+
+  /** Returns the level, often a fraction, that plays at a rating or comes nearest to it. */
+  public static double levelForElo(int wantedElo) {
+    int elo = Math.max(RATINGS[0], Math.min(RATINGS[RATINGS.length - 1], wantedElo));
+    int upper = 1;
+    while (upper < RATINGS.length - 1 && RATINGS[upper] < elo) {
+      upper++;
+    }
+    double share = (double) (elo - RATINGS[upper - 1]) / (RATINGS[upper] - RATINGS[upper - 1]);
+    return RATED_LEVELS[upper - 1] + share * (RATED_LEVELS[upper] - RATED_LEVELS[upper - 1]);
+  }
+
+  /** Every move is given a score, from a shallow search. */
+  Request restrict(Request request) {
+    int depth = 1 + (int) (level / LEVELS_PER_PLY + random.nextDouble());
+    return new Request(
+        Math.min(request.depth(), depth),
+        request.nodes(),
+        request.softNodes(),
+        request.time(),
+        Moves.MAX_PER_POSITION,
+        request.rootMoves());
+  }
+
+  Variation choose(Board position, List<Variation> lines) {
+    Variation best = lines.get(0);
+    if (lines.size() == 1 || best.score() == Scores.winAt(1)) {
+      return best;
+    }
+    double weakness = 1 - level / FULL_STRENGTH;
+    double noise = MAX_NOISE * Math.pow(weakness, NOISE_EXPONENT);
+    boolean oversight =
+        random.nextDouble() < MAX_OVERSIGHT_RATE * Math.pow(weakness, OVERSIGHT_EXPONENT);
+    int floor = oversight ? best.score() - OVERSIGHT_BLINDNESS : -Scores.INFINITE;
+    CheckFinder checks = CheckFinder.of(position, position.sideToMove());
+    Variation chosen = best;
+    double chosenImpression = Double.NEGATIVE_INFINITY;
+    for (Variation line : lines) {
+      double error = random.nextGaussian() + appeal(position, checks, line.moves().get(0));
+      double impression = Math.max(line.score(), floor) + noise * error;
+      if (impression > chosenImpression) {
+        chosen = line;
+        chosenImpression = impression;
+      }
+    }
+    return chosen;
+  }
+
+  private static double appeal(Board position, CheckFinder checks, int move) {
+    int mover = position.sideToMove();
+    boolean forward =
+        Square.rank(Square.relative(mover, Moves.to(move)))
+            > Square.rank(Square.relative(mover, Moves.from(move)));
+    return (position.isNoisy(move) || checks.givesCheck(move) ? FORCING_APPEAL : 0)
+        + (forward || Moves.isCastling(move) ? FORWARD_APPEAL : 0);
+  }
+}

@@ -1,0 +1,74 @@
+package org.thrice.eval.nnue;
+
+import static java.nio.charset.StandardCharsets.US_ASCII;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.Arrays;
+import java.util.Random;
+import java.util.zip.CRC32;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.thrice.eval.Evaluator;
+import org.thrice.eval.Resources;
+import org.thrice.search.Bench;
+
+class NetworkFileTest {
+  private final byte[] file = Resources.read(NetworkFile.BUILT_IN);
+
+  @Test
+  void theQuickHashIsTheNetworksOwn() {
+    assertThat(NetworkFile.builtInHash()).isEqualTo(Network.builtIn().hash());
+  }
+
+  /** The hash and the scores are those that the last release with format 1 gave for this file. */
+  @Test
+  void aNetworkOfFormat1KeepsItsScores() {
+    Network network = NetworkFile.decode(randomFileOfFormat1());
+    Evaluator evaluator = new Nnue(network, Kernels.fastest());
+    assertThat(network.hash()).isEqualTo("8442db8c");
+    assertThat(Bench.positions().stream().map(evaluator::evaluate))
+        .startsWith(172, 746, 431, 914, 602, 236, 578, 99, 703, 391, 426, 10);
+  }
+
+  private static byte[] randomFileOfFormat1() {
+    int width = 32;
+    int weights = 5762 * width;
+    ByteBuffer file = ByteBuffer.allocate(20 + 2 * weights + 4 * 9).order(ByteOrder.LITTLE_ENDIAN);
+    file.put("THRICENN".getBytes(US_ASCII)).putInt(1).putInt(width).putInt(0);
+    Random random = new Random(1);
+    for (int i = 0; i < weights; i++) {
+      file.putShort((short) (random.nextInt(61) - 28));
+    }
+    for (int head = 0; head < 9; head++) {
+      file.putInt(1000 * head);
+    }
+    CRC32 crc = new CRC32();
+    crc.update(file.array(), 20, file.limit() - 20);
+    return file.putInt(16, (int) crc.getValue()).array();
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "0, not a Thrice network",
+    "8, format 3",
+    "12, width",
+    "16, checksum",
+    "999, checksum"
+  })
+  void aChangedByteIsRefusedWithTheCause(int offset, String cause) {
+    file[offset] ^= 1;
+    assertThatThrownBy(() -> NetworkFile.decode(file)).hasMessageContaining(cause);
+  }
+
+  @Test
+  void aFileOfTheWrongLengthIsRefused() {
+    assertThatThrownBy(() -> NetworkFile.decode(Arrays.copyOf(file, 5000)))
+        .hasMessageContaining("cut short");
+    assertThatThrownBy(() -> NetworkFile.decode(Arrays.copyOf(file, file.length + 1)))
+        .hasMessageContaining("too long");
+  }
+}
