@@ -4,17 +4,20 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import org.thrice.board.Board;
 import org.thrice.board.Rules;
 import org.thrice.eval.Evaluation;
+import org.thrice.eval.nnue.Kernels;
 import org.thrice.eval.nnue.Network;
 import org.thrice.eval.nnue.NetworkFile;
-import org.thrice.notation.FileFaults;
+import org.thrice.io.FileFaults;
 import org.thrice.search.Control;
 import org.thrice.search.MoveChooser;
 import org.thrice.search.Parameters;
@@ -31,6 +34,18 @@ import org.thrice.search.WarmUp;
  * strength and a limit on depth or nodes, a new engine always gives the same result.
  */
 public final class Engine implements AutoCloseable {
+  /** The most threads that can search. */
+  public static final int MAX_THREADS = ThreadPool.MAX_THREADS;
+
+  /** The skill level of full strength. */
+  public static final int MAX_SKILL_LEVEL = Skill.FULL_STRENGTH;
+
+  /** The lowest rating to offer a user. */
+  public static final int MIN_ELO = Skill.MIN_ELO;
+
+  /** The highest rating to offer a user. */
+  public static final int MAX_ELO = Skill.MAX_ELO;
+
   private static final int DEFAULT_HASH_MEGABYTES = 16;
 
   /** A thread's histories and stacks take about half of this. */
@@ -49,6 +64,19 @@ public final class Engine implements AutoCloseable {
 
   /** Makes an engine at full strength, with one thread and a hash table of 16 MB. */
   public Engine() {}
+
+  /** Returns advice for the user if this JVM can't run the network at full speed. */
+  public static Optional<String> speedWarning() {
+    return Kernels.hasVectorModule() ? Optional.empty() : Optional.of(Kernels.SLOW_PATH_NOTICE);
+  }
+
+  /** Makes a new engine that evaluates as this one does now. A network file is not read again. */
+  public synchronized Engine withSameEvaluation() {
+    Engine other = new Engine();
+    other.ownNetwork = ownNetwork;
+    other.useNetwork = useNetwork;
+    return other;
+  }
 
   /**
    * Sets the size of the hash table.
@@ -143,6 +171,19 @@ public final class Engine implements AutoCloseable {
     if (!warmedWithNetwork.contains(withNetwork) && WarmUp.run(evaluation, signal::isStopped)) {
       warmedWithNetwork.add(withNetwork);
     }
+  }
+
+  /**
+   * Judges a position without searching it.
+   *
+   * @throws IllegalArgumentException if the last check has been given
+   */
+  public synchronized StaticEval evaluate(Position position) {
+    if (position.board.isWonByChecks()) {
+      throw new IllegalArgumentException("the last check has ended the game");
+    }
+    Board board = new Board(position.board);
+    return Results.staticEval(board, Evaluation.choose(board.rules(), useNetwork, ownNetwork));
   }
 
   /** Searches a position until a limit is reached. */

@@ -12,6 +12,9 @@ import org.thrice.search.TimePlan;
  * <p>Start from {@link #none()}: {@code Limits.none().withDepth(12).withLines(3)}.
  */
 public final class Limits {
+  /** No search goes deeper than this many plies. */
+  public static final int MAX_DEPTH = Request.MAX_DEPTH;
+
   /** Longer than any search, and short enough for sums of nanoseconds. */
   private static final Duration LONGEST = Duration.ofDays(3650);
 

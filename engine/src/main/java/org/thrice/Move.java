@@ -1,5 +1,7 @@
 package org.thrice;
 
+import java.util.Optional;
+import org.thrice.board.Moves;
 import org.thrice.board.Rules;
 import org.thrice.notation.UciMoves;
 
@@ -11,6 +13,28 @@ public final class Move {
   Move(int packed, Rules rules) {
     this.packed = packed;
     this.rules = rules;
+  }
+
+  /** Returns the square that the piece leaves; in castling, the king's. */
+  public Square from() {
+    return Square.all().get(Moves.from(packed));
+  }
+
+  /** Returns the square that the piece lands on; in castling, the king's, even in Chess960. */
+  public Square to() {
+    return Square.all().get(isCastling() ? Moves.castledKing(packed) : Moves.to(packed));
+  }
+
+  /** Returns what a pawn becomes, if it promotes. */
+  public Optional<Piece.Type> promotion() {
+    return Moves.isPromotion(packed)
+        ? Optional.of(Piece.Type.values()[Moves.promotionType(packed)])
+        : Optional.empty();
+  }
+
+  /** Tells whether the move castles. */
+  public boolean isCastling() {
+    return Moves.isCastling(packed);
   }
 
   /** Returns the move in UCI: {@code e7e8q}. Castling is {@code e1g1}, in Chess960 {@code e1h1}. */

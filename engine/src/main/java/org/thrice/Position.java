@@ -1,18 +1,23 @@
 package org.thrice;
 
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.thrice.board.Bitboards;
 import org.thrice.board.Board;
 import org.thrice.board.Ending;
 import org.thrice.board.MoveGenerator;
 import org.thrice.board.Rules;
+import org.thrice.board.Setup;
 import org.thrice.notation.Fen;
 import org.thrice.notation.NotationException;
 import org.thrice.notation.San;
 
 /**
- * A legal position, with as much of its past as repetitions need. Immutable.
+ * A legal position, with the moves that led to it. Immutable.
  *
  * <p>Two positions are equal if they have the same FEN, the same variant, and both or neither are
  * of Chess960. Their pasts are not compared.
@@ -23,9 +28,15 @@ public final class Position {
   /** Never changed once it is here. */
   final Board board;
 
-  private Position(Variant variant, Board board) {
+  private final @Nullable Past past;
+
+  /** The moves since the origin, last first. It holds no boards, so a long game stays small. */
+  private record Past(Position origin, @Nullable Past earlier, Move move) {}
+
+  private Position(Variant variant, Board board, @Nullable Past past) {
     this.variant = variant;
     this.board = board;
+    this.past = past;
   }
 
   /** Returns the start position of Three-Check. */
@@ -55,7 +66,8 @@ public final class Position {
    */
   public static Position fromFen(String fen, Variant variant, boolean chess960) {
     try {
-      return new Position(variant, Fen.parse(fen, new Rules(variant.checksToWin(), chess960)));
+      return new Position(
+          variant, Fen.parse(fen, new Rules(variant.checksToWin(), chess960)), null);
     } catch (NotationException e) {
       throw new InvalidFenException("invalid FEN: " + e.getMessage(), e);
     }
@@ -76,6 +88,33 @@ public final class Position {
     return Fen.format(board);
   }
 
+  /** Returns the piece on a square, if there is one. */
+  public Optional<Piece> pieceAt(Square square) {
+    return Bitboards.contains(board.occupied(), square.index())
+        ? Optional.of(Piece.of(board.pieceAt(square.index())))
+        : Optional.empty();
+  }
+
+  /** Returns the squares of the rooks that may still castle. */
+  public List<Square> castlingRooks() {
+    return Square.all().stream()
+        .filter(square -> Bitboards.contains(board.castlingRooks(), square.index()))
+        .toList();
+  }
+
+  /** Returns where a pawn can legally capture en passant, if one can. */
+  public Optional<Square> enPassantSquare() {
+    return Square.all().stream().filter(at -> at.index() == board.enPassantSquare()).findAny();
+  }
+
+  /**
+   * Returns the Zobrist key, which covers the check counters but not the clocks. It is the same in
+   * every run, but may change from one release to the next.
+   */
+  public long key() {
+    return board.key();
+  }
+
   /** Returns whose turn it is. */
   public Side sideToMove() {
     return Side.of(board.sideToMove());
@@ -86,14 +125,38 @@ public final class Position {
     return board.fullmoveNumber();
   }
 
+  /** Returns the half-moves since the last capture or pawn move. */
+  public int halfmoveClock() {
+    return board.halfmoveClock();
+  }
+
   /** Returns how many checks a side has given; 0 where they are not counted. */
   public int checksGiven(Side side) {
     return board.checksGiven(side.ordinal());
   }
 
+  /** Returns how many more checks a side must give to win; 0 where they are not counted. */
+  public int checksLeft(Side side) {
+    return variant.checksToWin() - checksGiven(side);
+  }
+
   /** Tells whether the side to move is in check. */
   public boolean inCheck() {
     return board.inCheck();
+  }
+
+  /** Returns the position that was set up, before the moves of the {@link #history}. */
+  public Position origin() {
+    return past == null ? this : past.origin();
+  }
+
+  /** Returns the moves that led here from the {@link #origin}. */
+  public List<Move> history() {
+    Deque<Move> moves = new ArrayDeque<>();
+    for (Past step = past; step != null; step = step.earlier()) {
+      moves.addFirst(step.move());
+    }
+    return List.copyOf(moves);
   }
 
   /** Returns the legal moves: none after mate, stalemate or the last check. */
@@ -145,6 +208,42 @@ public final class Position {
     return San.format(board, legal(move));
   }
 
+  /**
+   * Tells whether a move captures, en passant too.
+   *
+   * @throws IllegalMoveException if it is not legal here
+   */
+  public boolean isCapture(Move move) {
+    return board.isCapture(legal(move));
+  }
+
+  /**
+   * Tells whether a move gives check.
+   *
+   * @throws IllegalMoveException if it is not legal here
+   */
+  public boolean givesCheck(Move move) {
+    return play(move).inCheck();
+  }
+
+  /**
+   * Returns the position after a null move, which shows the opponent's threats. It has no history.
+   * A side in check can't pass.
+   */
+  public Optional<Position> pass() {
+    if (inCheck()) {
+      return Optional.empty();
+    }
+    Board passed = new Board(board);
+    passed.makeNull();
+    return Optional.of(new Position(variant, passed, null));
+  }
+
+  /** Returns the position with the colours swapped and the ranks reversed. It has no history. */
+  public Position flipped() {
+    return new Position(variant, Setup.flipped(board).toBoard(), null);
+  }
+
   /** Returns how the game has ended, if it has. A drawn game may still have legal moves. */
   public Optional<Outcome> outcome() {
     Ending ending = Ending.of(board);
@@ -160,7 +259,10 @@ public final class Position {
   public boolean equals(Object other) {
     return other instanceof Position position
         && position.board.rules().equals(board.rules())
-        && position.fen().equals(fen());
+        && position.key() == key()
+        && position.board.differences(board) == 0
+        && position.halfmoveClock() == halfmoveClock()
+        && position.moveNumber() == moveNumber();
   }
 
   @Override
@@ -176,7 +278,7 @@ public final class Position {
   private Position after(int move) {
     Board next = new Board(board);
     next.make(move);
-    return new Position(variant, next);
+    return new Position(variant, next, new Past(origin(), past, new Move(move, board.rules())));
   }
 
   private int legal(Move move) {

@@ -3,10 +3,16 @@ package org.thrice;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import org.thrice.board.Board;
+import org.thrice.board.Color;
 import org.thrice.board.Ending;
+import org.thrice.eval.Evaluation;
 import org.thrice.eval.Tapered;
 import org.thrice.eval.WinModel;
+import org.thrice.eval.handcrafted.Handcrafted;
+import org.thrice.eval.handcrafted.Weights;
 import org.thrice.search.Bound;
 import org.thrice.search.Report;
 import org.thrice.search.Scores;
@@ -27,6 +33,18 @@ final class Results {
     }
     return new SearchResult(
         lines, report.nodes(), Duration.ofNanos(report.elapsedNanos()), report.tablePermille());
+  }
+
+  static StaticEval staticEval(Board board, Evaluation inUse) {
+    Handcrafted handcrafted = new Handcrafted(Weights.builtIn());
+    Map<String, Integer> terms = handcrafted.trace(board).centipawnsByGroup();
+    terms.replaceAll((name, forWhite) -> board.sideToMove() == Color.WHITE ? forWhite : -forWhite);
+    int phase = Tapered.phase(board);
+    return new StaticEval(
+        WinModel.BUILT_IN.centipawns(inUse.get().evaluate(board), phase),
+        Optional.ofNullable(inUse.network()).map(network -> network.hash()),
+        WinModel.BUILT_IN.centipawns(handcrafted.evaluate(board), phase),
+        terms);
   }
 
   private static Line line(Board root, Variation variation) {

@@ -20,6 +20,9 @@ import org.thrice.solve.ProofTable;
  * <p>A solver does one thing at a time, on the calling thread. Solvers share nothing.
  */
 public final class Solver {
+  /** The longest win that can be asked for, in the winner's moves. */
+  public static final int MAX_MOVES = Investigation.MAX_MOVES;
+
   private static final int DEFAULT_HASH_MEGABYTES = 16;
 
   private final ProofTable table;

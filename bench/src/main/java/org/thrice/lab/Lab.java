@@ -2,11 +2,11 @@ package org.thrice.lab;
 
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
+import org.thrice.io.FileFaults;
 import org.thrice.lab.match.MatchCommand;
 import org.thrice.lab.selfplay.SelfPlayCommand;
 import org.thrice.lab.train.TrainCommand;
 import org.thrice.lab.tune.TuneCommand;
-import org.thrice.notation.FileFaults;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;

@@ -29,6 +29,28 @@ public final class Setup extends Placement {
     blackChecksLeft = rules.checksLeftAtStart();
   }
 
+  /** Describes a position with the colours swapped and the ranks reversed. */
+  public static Setup flipped(Board board) {
+    Setup setup = new Setup(board.rules());
+    for (long left = board.occupied(); left != 0; left &= left - 1) {
+      int square = Bitboards.first(left);
+      int piece = board.pieceAt(square);
+      setup.place(
+          Piece.of(Color.opposite(Piece.color(piece)), Piece.type(piece)),
+          Square.relative(Color.BLACK, square));
+    }
+    setup.sideToMove = Color.opposite(board.sideToMove());
+    setup.castlingRooks = Long.reverseBytes(board.castlingRooks());
+    if (board.enPassantSquare() != Square.NONE) {
+      setup.enPassantSquare = Square.relative(Color.BLACK, board.enPassantSquare());
+    }
+    setup.whiteChecksLeft = board.checksLeft(Color.BLACK);
+    setup.blackChecksLeft = board.checksLeft(Color.WHITE);
+    setup.halfmoveClock = board.halfmoveClock();
+    setup.fullmoveNumber = board.fullmoveNumber();
+    return setup;
+  }
+
   /** Puts a piece on a square that is still empty. */
   public void place(int piece, int square) {
     put(piece, square);

@@ -4,7 +4,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import org.thrice.ThriceException;
 import org.thrice.Version;
-import org.thrice.notation.Printable;
+import org.thrice.io.Printable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;

@@ -1,7 +1,7 @@
 package org.thrice.cli;
 
 import java.io.IOException;
-import org.thrice.notation.FileFaults;
+import org.thrice.io.FileFaults;
 
 /** Ends a command with a message and the exit status 1. */
 final class Failure extends RuntimeException {

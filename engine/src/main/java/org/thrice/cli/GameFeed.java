@@ -1,6 +1,6 @@
 package org.thrice.cli;
 
-import static org.thrice.notation.Printable.quote;
+import static org.thrice.io.Printable.quote;
 
 import java.io.IOException;
 import java.util.List;

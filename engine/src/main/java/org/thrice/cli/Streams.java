@@ -7,7 +7,7 @@ import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
-import org.thrice.notation.Printable;
+import org.thrice.io.Printable;
 import org.thrice.report.Style;
 
 /**

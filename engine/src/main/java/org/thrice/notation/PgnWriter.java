@@ -1,6 +1,7 @@
 package org.thrice.notation;
 
 import java.util.List;
+import org.thrice.io.Printable;
 import org.thrice.notation.PgnGame.Ply;
 import org.thrice.notation.PgnGame.Sequence;
 

@@ -1,6 +1,6 @@
 package org.thrice.notation;
 
-import static org.thrice.notation.Printable.quote;
+import static org.thrice.io.Printable.quote;
 
 import java.util.Arrays;
 import java.util.regex.Matcher;

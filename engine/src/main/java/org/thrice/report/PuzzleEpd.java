@@ -1,7 +1,7 @@
 package org.thrice.report;
 
 import java.util.List;
-import org.thrice.notation.Printable;
+import org.thrice.io.Printable;
 import org.thrice.review.MoveText;
 import org.thrice.review.Puzzle;
 

@@ -1,7 +1,7 @@
 package org.thrice.report;
 
 import org.thrice.Side;
-import org.thrice.notation.Printable;
+import org.thrice.io.Printable;
 import org.thrice.review.GameReview;
 import org.thrice.review.Judgement;
 import org.thrice.review.MoveText;

@@ -11,7 +11,7 @@ import java.io.Reader;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.thrice.ThriceException;
-import org.thrice.notation.Printable;
+import org.thrice.io.Printable;
 
 /** The lines to and from the client. Any thread may send. */
 final class Connection {

@@ -1,6 +1,6 @@
 package org.thrice.uci;
 
-import static org.thrice.notation.Printable.quote;
+import static org.thrice.io.Printable.quote;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -10,7 +10,7 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import org.jspecify.annotations.Nullable;
-import org.thrice.notation.FileFaults;
+import org.thrice.io.FileFaults;
 
 /** The record of a conversation: each line with its direction and the milliseconds since start. */
 final class DebugLog {

@@ -1,6 +1,6 @@
 package org.thrice.uci;
 
-import static org.thrice.notation.Printable.quote;
+import static org.thrice.io.Printable.quote;
 
 import org.thrice.Variant;
 import org.thrice.search.Skill;

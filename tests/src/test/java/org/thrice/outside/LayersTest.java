@@ -15,6 +15,7 @@ class LayersTest {
   /** A package imports only from the rows above its own. */
   private static final List<List<String>> ROWS =
       List.of(
+          List.of("org.thrice.io.."),
           List.of("org.thrice.board.."),
           List.of("org.thrice.notation..", "org.thrice.eval.."),
           List.of("org.thrice.search..", "org.thrice.solve.."),

@@ -1,6 +1,6 @@
 package org.thrice.lab.match;
 
-import static org.thrice.notation.Printable.quote;
+import static org.thrice.io.Printable.quote;
 
 import java.util.ArrayList;
 import java.util.List;

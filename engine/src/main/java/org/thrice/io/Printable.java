@@ -1,4 +1,4 @@
-package org.thrice.notation;
+package org.thrice.io;
 
 import java.util.regex.Pattern;
 

@@ -1,4 +1,4 @@
-package org.thrice.notation;
+package org.thrice.io;
 
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
