@@ -22,5 +22,9 @@ if errorlevel 1 (
 )
 
 :run
-"%JAVA%" "@%OPTIONS%" -jar "%JAR%" %*
+rem Where the user's own options name a collector or a heap size, the tuned flags would clash.
+set FLAGS="@%OPTIONS%"
+(set JAVA_TOOL_OPTIONS & set JDK_JAVA_OPTIONS & set _JAVA_OPTIONS) 2>nul | findstr "GC Xm Heap RAM" >nul
+if not errorlevel 1 set "FLAGS=--add-modules=jdk.incubator.vector -Xlog:disable -XX:+DisplayVMOutputToStderr"
+"%JAVA%" %FLAGS% -jar "%JAR%" %*
 exit /b %errorlevel%

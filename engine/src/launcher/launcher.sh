@@ -3,6 +3,8 @@
 # shellcheck disable=SC2034,SC2154
 
 launcher_folder=${BASH_SOURCE[0]%/*}
+# shellcheck source=engine/src/launcher/host.sh
+source "$launcher_folder/host.sh"
 
 fail() {
   echo "thrice: $1" >&2
@@ -22,7 +24,7 @@ find_java() {
   if [[ -f ${real%/bin/java}/release ]]; then
     about=$(<"${real%/bin/java}/release")
   else
-    about=$("$java" -version 2>&1 </dev/null)
+    about=$(forget_user_options && "$java" -version 2>&1 </dev/null)
   fi
   [[ $about =~ $pattern ]] || fail "$java doesn't run; Java 17 or newer is needed"
   java_version=${BASH_REMATCH[2]}${BASH_REMATCH[3]}
@@ -51,6 +53,15 @@ take_build_lock() {
   done
 }
 
+# run_maven MODULE
+run_maven() (
+  local options=${host_flags[*]:-}
+  # .mvn/jvm.config names a collector too.
+  if gives_way -XX:+UseSerialGC; then options+=' -XX:-UseSerialGC'; fi
+  cd "$home" &&
+    MAVEN_OPTS="$options ${MAVEN_OPTS:-}" mvn -B -q -Dquick -Dmaven.test.skip -pl "$1" -am package
+)
+
 # build_if_stale JAR MODULE...
 build_if_stale() {
   local jar=$1 lock=$home/target/build.lock interrupted=$home/target/build.unfinished status=0
@@ -66,7 +77,7 @@ build_if_stale() {
     : >"$interrupted"
     # An engine that is running keeps the old file, which the build would write over.
     rm -f "$jar"
-    (cd "$home" && mvn -B -q -Dquick -Dmaven.test.skip -pl "${*: -1}" -am package) >&2 </dev/null
+    run_maven "${*: -1}" >&2 </dev/null
     status=$?
     # A reproducible build may leave the jar's time as it was.
     ((status != 0)) || { touch "$jar" && rm -f "$interrupted"; }
@@ -76,29 +87,39 @@ build_if_stale() {
 }
 
 # share_classes JAR FOLDER
-# Sets `sharing` to the flags for a class-data archive, which halves the start-up time. An archive
-# fits one JDK and one jar, whose time it carries. Without one Thrice runs all the same.
+# Adds to `flags` a class-data archive, which halves the start-up time. An archive fits one JDK and
+# one jar, whose time it carries. Without one Thrice runs all the same.
 share_classes() {
   local jar=$1 folder=$2 key archive
   key=$(cksum <<<"$java_version $java $jar")
   archive=$folder/thrice-${key%% *}.jsa
-  if [[ $jar -nt $archive || $jar -ot $archive ]] && mkdir -p "$folder" 2>/dev/null && [[ -w $folder ]]; then
-    printf 'uci\ngo depth 1\n' | "$java" "@$launcher_folder/jvm.options" \
-      "-XX:ArchiveClassesAtExit=$archive.$$" -jar "$jar" >/dev/null 2>&1 || rm -f "$archive.$$"
-    # After a failure this leaves an empty file, so that the attempt is not repeated.
-    touch -r "$jar" "$archive.$$" 2>/dev/null && mv -f "$archive.$$" "$archive"
+  if [[ ! -s $archive || $jar -nt $archive || $jar -ot $archive ]]; then
+    if mkdir -p "$folder" 2>/dev/null && [[ -w $folder ]]; then write_archive "$jar" "$archive"; fi
   fi
-  sharing=(-Xshare:auto)
-  if [[ -s $archive ]]; then sharing+=("-XX:SharedArchiveFile=$archive"); fi
+  if [[ -s $archive ]] && ! gives_way -XX:SharedArchiveFile; then
+    flags+=("-XX:SharedArchiveFile=$archive")
+  fi
 }
 
-# Passes standard error on, but for the JVM's warning about the Vector API, which can't be turned off.
-drop_incubator_warning() {
+# write_archive JAR ARCHIVE
+# The archive serves later starts too, so it is made without the user's options of today. A JDK
+# that can't make one fails at once under -Xshare:on, and nothing is left behind.
+write_archive() (
+  forget_user_options
+  choose_flags -Xshare:on "-XX:ArchiveClassesAtExit=$2.$$" -XX:+SuppressFatalErrorMessage
+  printf 'uci\ngo depth 1\n' | "$java" "${flags[@]}" -jar "$1" &&
+    [[ -s $2.$$ ]] && touch -r "$1" "$2.$$" && mv -f "$2.$$" "$2"
+  rm -f "$2.$$"
+) >/dev/null 2>&1
+
+# Passes standard error on, but for the JVM's opening remarks, which can't be turned off: that it
+# has picked up the user's options, and that the Vector API is incubating.
+drop_jvm_remarks() {
   trap '' INT
   local line
   while IFS= read -r line; do
     [[ $line == 'WARNING: Using incubator modules'* ]] && exec cat
-    printf '%s\n' "$line"
+    [[ $line == *'Picked up '*_OPTIONS:* ]] || printf '%s\n' "$line"
   done
 }
 
@@ -107,6 +128,6 @@ run_java() {
   local stdout_terminal=false stderr_terminal=false
   [[ -t 1 ]] && stdout_terminal=true
   [[ -t 2 ]] && stderr_terminal=true
-  exec "$java" -Dthrice.terminal.out=$stdout_terminal -Dthrice.terminal.err=$stderr_terminal "$@" \
-    2> >(drop_incubator_warning >&2)
+  exec "$java" "${flags[@]}" -Dthrice.terminal.out=$stdout_terminal \
+    -Dthrice.terminal.err=$stderr_terminal "$@" 2> >(drop_jvm_remarks >&2)
 }

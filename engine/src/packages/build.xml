@@ -30,10 +30,14 @@
   </target>
 
   <target name="image" depends="runtime">
-    <!-- The image's executable can't read a file of options, so it is given their text. -->
+    <!-- The image's executable can't read a file of options, so it is given their text. Nor can it
+      leave out a flag that clashes with the user's JAVA_TOOL_OPTIONS. So it sets no least heap size,
+      and gets the serial collector as the default of a small machine, but with both compilers. -->
     <loadfile property="flags" srcFile="src/launcher/jvm.options">
       <filterchain>
-        <linecontainsregexp><regexp pattern="^-"/></linecontainsregexp>
+        <linecontainsregexp><regexp pattern="^-(?!Xms)"/></linecontainsregexp>
+        <replacestring from="-XX:+UseSerialGC"
+          to="-XX:+NeverActAsServerClassMachine -XX:+TieredCompilation"/>
         <suffixlines suffix=" "/>
         <striplinebreaks/>
       </filterchain>
@@ -47,7 +51,7 @@
       <arg line="--type app-image --name thrice --app-version ${project.version} ${console}"/>
       <arg line="--runtime-image runtime --input input --main-jar thrice.jar --dest ../image"/>
       <arg value="--java-options"/>
-      <arg value="${flags} --enable-native-access=ALL-UNNAMED"/>
+      <arg value="${flags} -XX:CompressedClassSpaceSize=64m --enable-native-access=ALL-UNNAMED"/>
     </exec>
   </target>
 

@@ -42,6 +42,7 @@ class LauncherTest {
             "thrice",
             "pom.xml",
             "engine/pom.xml",
+            "engine/src/launcher/host.sh",
             "engine/src/launcher/launcher.sh",
             "engine/src/launcher/jvm.options")) {
       Files.copy(Checkout.ROOT.resolve(file), checkout.resolve(file));
@@ -107,6 +108,23 @@ class LauncherTest {
     Files.delete(archive);
     Files.setLastModifiedTime(Files.writeString(archive, "damaged".repeat(1000)), time);
     assertThat(assertGreets(launcher()).err()).isEmpty();
+  }
+
+  @Test
+  void aClassArchiveThatCannotBeMadeLeavesNoFile() throws Exception {
+    script("java", "case \"$*\" in *ArchiveClassesAtExit*) exit 1;; esac; exec '" + Checkout.JAVA + "' \"$@\"");
+    ProcessBuilder builder = launcher();
+    builder.environment().remove("JAVA_HOME");
+    assertGreets(builder);
+    assertThat(checkout.resolve("engine/target")).isDirectoryNotContaining("glob:**.jsa*");
+  }
+
+  @Test
+  void theBuildDoesNotInsistOnItsOwnCollector() throws Exception {
+    script("mvn", "'" + Checkout.JAVA + "' -XX:+UseSerialGC $MAVEN_OPTS -version || exit\n" + BUILD);
+    ProcessBuilder builder = launcher();
+    builder.environment().put("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC");
+    assertGreets(builder);
   }
 
   @Test
