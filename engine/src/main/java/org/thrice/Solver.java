@@ -8,9 +8,9 @@ import org.thrice.Solution.Verdict;
 import org.thrice.search.Control;
 import org.thrice.search.Request;
 import org.thrice.search.ThreadPool;
-import org.thrice.solve.Allowance;
-import org.thrice.solve.Findings;
-import org.thrice.solve.Investigation;
+import org.thrice.solve.MateResult;
+import org.thrice.solve.MateSearch;
+import org.thrice.solve.NodeBudget;
 import org.thrice.solve.ProofTable;
 
 /**
@@ -21,7 +21,7 @@ import org.thrice.solve.ProofTable;
  */
 public final class Solver {
   /** The longest win that can be asked for, in the winner's moves. */
-  public static final int MAX_MOVES = Investigation.MAX_MOVES;
+  public static final int MAX_MOVES = MateSearch.MAX_MOVES;
 
   private static final int DEFAULT_HASH_MEGABYTES = 16;
 
@@ -65,25 +65,25 @@ public final class Solver {
    */
   public synchronized Solution solve(
       Position position, int within, Limits limits, Signal signal, Consumer<Solution> progress) {
-    Engine.requireRange("number of moves", within, 1, Investigation.MAX_MOVES);
+    Engine.requireRange("number of moves", within, 1, MateSearch.MAX_MOVES);
     Request request = limits.toRequest(position);
     Control control = signal.start();
-    Allowance allowance =
-        new Allowance(
+    NodeBudget budget =
+        new NodeBudget(
             request.nodes(),
             () ->
                 control.isStopped()
                     || control.isOutOfTime(request.time(), request.time().targetNanos()));
-    Question question = new Question(position, within, allowance, System.nanoTime());
+    Question question = new Question(position, within, budget, System.nanoTime());
     int reach =
         request.depth() == Request.MAX_DEPTH ? within : Math.min(within, (request.depth() + 1) / 2);
-    Consumer<Findings> listener = step -> progress.accept(question.answer(step));
+    Consumer<MateResult> listener = step -> progress.accept(question.answer(step));
     return question.answer(
-        new Investigation(position.board, reach, table, threads, allowance, listener).run());
+        new MateSearch(position.board, reach, table, threads, budget, listener).run());
   }
 
-  private record Question(Position position, int within, Allowance allowance, long startNanos) {
-    Solution answer(Findings found) {
+  private record Question(Position position, int within, NodeBudget budget, long startNanos) {
+    Solution answer(MateResult found) {
       boolean won = found.winWithin() > 0;
       Verdict verdict = won && found.complete() ? Verdict.WIN : Verdict.UNKNOWN;
       return new Solution(
@@ -92,7 +92,7 @@ public final class Solver {
           won ? OptionalInt.of(found.winWithin()) : OptionalInt.empty(),
           moves(found.firstMoves()),
           moves(found.line()),
-          allowance.nodes(),
+          budget.nodes(),
           Duration.ofNanos(System.nanoTime() - startNanos));
     }
 

@@ -33,7 +33,10 @@ class SolverTest {
     assertThat(Arrays.stream(byLength).min().orElseThrow()).isGreaterThan(40);
   }
 
-  /** Hunts and threads start at four moves, where brute force is quick only with few pieces. */
+  /**
+   * Selective searches and threads start at four moves, where brute force is quick only with few
+   * pieces.
+   */
   @ParameterizedTest
   @CsvSource({
     "4k3/8/8/8/8/8/8/R3K3 w - - 3+3 0 1",

@@ -9,7 +9,7 @@ import org.thrice.Solver;
 import org.thrice.report.AnalysisText;
 import org.thrice.report.SolutionJson;
 import org.thrice.report.SolutionText;
-import org.thrice.solve.Investigation;
+import org.thrice.solve.MateSearch;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -45,7 +45,7 @@ final class SolveCommand extends Subcommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Usage.requireRange(spec, "--within", within, 1, Investigation.MAX_MOVES);
+    Usage.requireRange(spec, "--within", within, 1, MateSearch.MAX_MOVES);
     Limits limits = search.limits(Limits.none());
     Solver solver = new Solver(search.hash(USUAL_HASH_MEGABYTES), search.threads(1));
     try (Interrupt interrupt = new Interrupt()) {

@@ -9,13 +9,10 @@ final class Proof {
   static final int WON = 0;
 
   /** There is no win in the moves allowed. */
-  static final int REFUTED = -1;
+  static final int DISPROVED = -1;
 
   /** No win was found, but some of the attacker's moves were left out. */
-  static final int OPEN = -2;
-
-  /** The effort at which no move is left out. */
-  static final int FULL_EFFORT = 127;
+  static final int UNKNOWN = -2;
 
   private Proof() {}
 

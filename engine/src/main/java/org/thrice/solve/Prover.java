@@ -1,8 +1,7 @@
 package org.thrice.solve;
 
-import static org.thrice.solve.Proof.FULL_EFFORT;
-import static org.thrice.solve.Proof.OPEN;
-import static org.thrice.solve.Proof.REFUTED;
+import static org.thrice.solve.Proof.DISPROVED;
+import static org.thrice.solve.Proof.UNKNOWN;
 import static org.thrice.solve.Proof.WON;
 import static org.thrice.solve.Proof.isWin;
 
@@ -11,48 +10,34 @@ import org.thrice.board.Ending;
 import org.thrice.board.Moves;
 
 /**
- * One thread's depth-first search for a forced win. Its results are those of {@link Proof}.
+ * One thread's depth-first AND/OR search for a forced win. Its results are those of {@link Proof}.
  *
- * <p>The defender always has every move. The attacker has a budget of <em>effort</em> for each
- * path: checks are free, and another move costs more the later it comes in the order. A search that
- * left a move out can prove a win but never refute one. At full effort nothing is left out.
+ * <p>The defender always has every move. The attacker has those that the {@link Width} allows, so a
+ * search that is not at full width can prove a win, but seldom disprove one.
  */
 final class Prover {
   private static final int NODES_BETWEEN_POLLS = 256;
 
-  /** The most effort of a hunt, for each move; beyond it, hunting costs as much as sweeping. */
-  private static final int HUNT_EFFORT_PER_MOVE = 8;
-
-  /** How much effort is tried first at each position, for each move: in a hunt and in a sweep. */
-  private static final int HUNT_WIDENING = 4;
-
-  private static final int SWEEP_WIDENING = 2;
-
-  /** With no time to spare for the checks that are left, a quiet move must lead to checkmate. */
-  private static final int MATING_SURCHARGE = 3;
-
-  private static final int EVASION_DISCOUNT = 1;
-
   private final Board board;
   private final ProofTable table;
-  private final Allowance allowance;
+  private final NodeBudget budget;
   private final DrawRules draws;
-  private final MoveOrder order;
-  private final Ply[] plies;
+  private final MoveOrdering ordering;
+  private final PlyState[] stack;
   private int unreportedNodes;
-  private long turnEnd;
-  private boolean halted;
+  private long nodeLimit;
+  private boolean stopped;
 
-  Prover(Board root, int maxMoves, ProofTable table, Allowance allowance) {
+  Prover(Board root, int maxMoves, ProofTable table, NodeBudget budget) {
     board = new Board(root);
     this.table = table;
-    this.allowance = allowance;
+    this.budget = budget;
     draws = new DrawRules(root);
-    order = new MoveOrder(board);
-    plies = new Ply[2 * maxMoves + 1];
-    board.reserve(plies.length);
-    for (int i = 0; i < plies.length; i++) {
-      plies[i] = new Ply(board);
+    ordering = new MoveOrdering(board);
+    stack = new PlyState[2 * maxMoves + 1];
+    board.reserve(stack.length);
+    for (int i = 0; i < stack.length; i++) {
+      stack[i] = new PlyState(board);
     }
   }
 
@@ -61,187 +46,177 @@ final class Prover {
     return board;
   }
 
-  /** Returns the first move of the win that {@link #hunt} or {@link #prove} has just found. */
+  /** Returns the first move of the win that the last search has just found. */
   int winningMove() {
-    return plies[0].decisive;
+    return stack[0].bestMove;
   }
 
-  /** Searches with growing effort, for about this many nodes at most. */
-  int hunt(int moves, long nodes) {
-    startTurn(allowance.nodes() + nodes);
-    int most = Math.min(FULL_EFFORT - 1, HUNT_EFFORT_PER_MOVE * moves);
+  /** Searches with growing width, for about this many nodes at most. */
+  int proveSelectively(int moves, long nodes) {
+    begin(budget.nodes() + nodes);
+    int most = Width.maxSelective(moves);
     int result = attack(0, moves, 0);
-    for (int effort = 1; effort <= most && result == OPEN && !halted; effort++) {
-      result = attack(0, moves, effort);
+    for (int width = 1; width <= most && result == UNKNOWN && !stopped; width++) {
+      result = attack(0, moves, width);
     }
-    return endTurn(result);
+    return end(result);
   }
 
-  /** Settles whether the side to move wins in time, unless the allowance runs out. */
+  /** Settles whether the side to move wins in time, unless the budget runs out. */
   int prove(int moves) {
-    startTurn(Long.MAX_VALUE);
-    return endTurn(attack(0, moves, FULL_EFFORT));
+    begin(Long.MAX_VALUE);
+    return end(attack(0, moves, Width.FULL));
   }
 
   /** Settles whether a move wins in time, given that there is no faster win. */
   int proveMove(int move, int moves) {
-    startTurn(Long.MAX_VALUE);
+    begin(Long.MAX_VALUE);
     board.make(move);
     int result;
     if (moves == 1) {
-      result = board.inCheck() && Ending.of(board).isDecisive() ? WON : REFUTED;
+      result = board.inCheck() && Ending.of(board).isDecisive() ? WON : DISPROVED;
     } else {
-      result = halted ? OPEN : defend(1, moves - 1, FULL_EFFORT);
+      result = stopped ? UNKNOWN : defend(1, moves - 1, Width.FULL);
     }
     board.unmake();
-    return endTurn(result);
+    return end(result);
   }
 
-  /** The attacker is to move, and has this many moves left. */
-  private int attack(int height, int moves, int effort) {
+  /** An OR node: the attacker is to move, and has this many moves left. */
+  private int attack(int ply, int moves, int width) {
     countNode();
     // The caller knows that the game goes on where the search starts.
-    if (height > 0 && draws.isDrawn(board)) {
-      return REFUTED;
+    if (ply > 0 && draws.isDrawn(board)) {
+      return DISPROVED;
     }
-    if (winsAtOnce(height)) {
+    if (winsAtOnce(ply)) {
       return 1;
     }
     if (moves == 1) {
-      return REFUTED;
+      return DISPROVED;
     }
     long key = DrawRules.key(board, moves);
-    long entry = table.find(key);
-    if (ProofTable.settles(entry, moves, effort)) {
-      plies[height].decisive = ProofTable.move(entry);
-      return ProofTable.answer(entry, moves);
+    long entry = table.probe(key);
+    if (ProofEntry.cutsOff(entry, moves, width)) {
+      stack[ply].bestMove = ProofEntry.move(entry);
+      return ProofEntry.result(entry, moves);
     }
-    int result = widen(height, moves, effort, entry);
-    if (isWin(result) || !halted) {
-      table.store(key, moves, effort, result, isWin(result) ? plies[height].decisive : Moves.NONE);
+    int result = broaden(ply, moves, width, entry);
+    if (isWin(result) || !stopped) {
+      table.store(key, moves, width, result, isWin(result) ? stack[ply].bestMove : Moves.NONE);
     }
     return result;
   }
 
-  /** Most wins need little effort, and are found far sooner by trying that first. */
-  private int widen(int height, int moves, int effort, long entry) {
-    int steps = effort == FULL_EFFORT ? SWEEP_WIDENING * (moves - 2) : HUNT_WIDENING * (moves - 1);
-    int end = Math.min(steps, effort);
-    int result = OPEN;
-    for (int less = ProofTable.untriedEffort(entry, moves);
-        less < end && result == OPEN && !halted;
-        less++) {
-      result = tryAttacks(height, moves, less, ProofTable.move(entry));
+  /** Iterative broadening: most wins need little width, and are found far sooner with it. */
+  private int broaden(int ply, int moves, int width, long entry) {
+    int steps = Width.broadeningSteps(moves, width);
+    int result = UNKNOWN;
+    for (int narrower = ProofEntry.untriedWidth(entry, moves);
+        narrower < steps && result == UNKNOWN && !stopped;
+        narrower++) {
+      result = tryAttacks(ply, moves, narrower, ProofEntry.move(entry));
     }
-    return result == OPEN && !halted
-        ? tryAttacks(height, moves, effort, ProofTable.move(entry))
+    return result == UNKNOWN && !stopped
+        ? tryAttacks(ply, moves, width, ProofEntry.move(entry))
         : result;
   }
 
-  private int tryAttacks(int height, int moves, int effort, int first) {
-    Ply ply = plies[height];
-    int forQuiets = effortForQuietMoves(moves, effort);
-    boolean checksOnly = forQuiets < quietCost(0);
+  private int tryAttacks(int ply, int moves, int width, int ttMove) {
+    PlyState state = stack[ply];
+    int forQuiets = Width.forQuietMoves(board, moves, width);
+    boolean checksOnly = forQuiets < Width.quietCost(0);
     if (checksOnly) {
-      ply.listChecks();
+      state.listChecks();
     } else {
-      ply.listAll();
+      state.listAll();
     }
-    order.scoreAttacks(ply, first);
-    boolean leftOpen = checksOnly;
+    ordering.scoreAttacks(state, ttMove);
+    boolean undecided = checksOnly;
     int quiets = 0;
-    for (int i = 0; i < ply.count && !halted; i++) {
-      int move = ply.pick(i);
-      boolean free = effort == FULL_EFFORT || ply.checks.givesCheck(move);
-      int left = free ? effort : Math.min(effort, forQuiets - quietCost(quiets++));
-      int result = OPEN;
+    for (int i = 0; i < state.count && !stopped; i++) {
+      int move = state.pick(i);
+      boolean free = width == Width.FULL || state.checks.givesCheck(move);
+      int left = free ? width : Math.min(width, forQuiets - Width.quietCost(quiets++));
+      int result = UNKNOWN;
       if (left >= 0) {
         board.make(move);
-        result = defend(height + 1, moves - 1, left);
+        result = defend(ply + 1, moves - 1, left);
         board.unmake();
       }
       if (isWin(result)) {
-        order.learn(ply, i);
+        ordering.updateHistories(state, i);
         return result + 1;
       }
-      leftOpen |= result == OPEN;
+      undecided |= result == UNKNOWN;
     }
-    return leftOpen || halted ? OPEN : REFUTED;
+    return undecided || stopped ? UNKNOWN : DISPROVED;
   }
 
-  private int effortForQuietMoves(int moves, int effort) {
-    boolean needsMate =
-        board.rules().countsChecks() && board.checksLeft(board.sideToMove()) >= moves;
-    return effort - (needsMate ? MATING_SURCHARGE : 0) + (board.inCheck() ? EVASION_DISCOUNT : 0);
-  }
-
-  /** The first quiet move costs 1, the next two 2, the next four 3, and so on. */
-  private static int quietCost(int index) {
-    return Integer.SIZE - Integer.numberOfLeadingZeros(index + 1);
-  }
-
-  /** The defender is to move, has not lost yet, and must survive this many more moves. */
-  private int defend(int height, int moves, int effort) {
+  /**
+   * An AND node: the defender is to move, has not lost yet, and must survive this many more moves.
+   */
+  private int defend(int ply, int moves, int width) {
     countNode();
     if (draws.isDrawn(board)) {
-      return REFUTED;
+      return DISPROVED;
     }
-    Ply ply = plies[height];
+    PlyState state = stack[ply];
     if (moves == 1) {
-      // So near the end, a search is quicker than the table's memory.
-      return hasLastCheck(ply) || killerSurvives(height)
-          ? REFUTED
-          : tryDefences(height, moves, effort, Moves.NONE);
+      // So near the end, a search is quicker than a probe of the table.
+      return hasLastCheck(state) || killerSurvives(ply)
+          ? DISPROVED
+          : tryDefences(ply, moves, width, Moves.NONE);
     }
     long key = DrawRules.key(board, moves);
-    long entry = table.find(key);
-    if (ProofTable.settles(entry, moves, effort)) {
-      return ProofTable.answer(entry, moves);
+    long entry = table.probe(key);
+    if (ProofEntry.cutsOff(entry, moves, width)) {
+      return ProofEntry.result(entry, moves);
     }
-    if (hasLastCheck(ply)) {
-      return REFUTED;
+    if (hasLastCheck(state)) {
+      return DISPROVED;
     }
-    int result = tryDefences(height, moves, effort, ProofTable.move(entry));
-    if (isWin(result) || !halted) {
-      table.store(key, moves, effort, result, isWin(result) ? Moves.NONE : ply.decisive);
+    int result = tryDefences(ply, moves, width, ProofEntry.move(entry));
+    if (isWin(result) || !stopped) {
+      table.store(key, moves, width, result, isWin(result) ? Moves.NONE : state.bestMove);
     }
     return result;
   }
 
   /** Prepares the ply, and tells whether the defender can give the check that wins. */
-  private boolean hasLastCheck(Ply ply) {
-    ply.generator.prepare();
-    ply.checks.prepare();
-    return board.checksLeft(board.sideToMove()) == 1 && ply.checks.all(ply.moves, 0) > 0;
+  private boolean hasLastCheck(PlyState state) {
+    state.generator.prepare();
+    state.checks.prepare();
+    return board.checksLeft(board.sideToMove()) == 1 && state.checks.all(state.moves, 0) > 0;
   }
 
   /** The reply that held last time mostly does again, which saves listing the moves. */
-  private boolean killerSurvives(int height) {
-    Ply ply = plies[height];
-    if (ply.killer == Moves.NONE || !ply.generator.isLegal(ply.killer)) {
+  private boolean killerSurvives(int ply) {
+    PlyState state = stack[ply];
+    if (state.killer == Moves.NONE || !state.generator.isLegal(state.killer)) {
       return false;
     }
-    board.make(ply.killer);
-    int result = attack(height + 1, 1, FULL_EFFORT);
+    board.make(state.killer);
+    int result = attack(ply + 1, 1, Width.FULL);
     board.unmake();
-    return result == REFUTED;
+    return result == DISPROVED;
   }
 
-  private int tryDefences(int height, int moves, int effort, int first) {
-    Ply ply = plies[height];
-    ply.listAll();
-    if (ply.count == 0) {
+  private int tryDefences(int ply, int moves, int width, int ttMove) {
+    PlyState state = stack[ply];
+    state.listAll();
+    if (state.count == 0) {
       // A checkmate would have been seen a move earlier, so this is stalemate.
-      return REFUTED;
+      return DISPROVED;
     }
-    order.scoreDefences(ply, first);
+    ordering.scoreDefences(state, ttMove);
     int longest = WON;
-    for (int i = 0; i < ply.count; i++) {
-      board.make(ply.pick(i));
-      int result = attack(height + 1, moves, effort);
+    for (int i = 0; i < state.count; i++) {
+      board.make(state.pick(i));
+      int result = attack(ply + 1, moves, width);
       board.unmake();
       if (!isWin(result)) {
-        order.learn(ply, i);
+        ordering.updateHistories(state, i);
         return result;
       }
       longest = Math.max(longest, result);
@@ -249,19 +224,19 @@ final class Prover {
     return longest;
   }
 
-  private boolean winsAtOnce(int height) {
-    Ply ply = plies[height];
-    ply.listChecks();
-    for (int i = 0; i < ply.count; i++) {
-      if (board.checksLeft(board.sideToMove()) == 1 || mates(ply.moves[i], plies[height + 1])) {
-        ply.decisive = ply.moves[i];
+  private boolean winsAtOnce(int ply) {
+    PlyState state = stack[ply];
+    state.listChecks();
+    for (int i = 0; i < state.count; i++) {
+      if (board.checksLeft(board.sideToMove()) == 1 || mates(state.moves[i], stack[ply + 1])) {
+        state.bestMove = state.moves[i];
         return true;
       }
     }
     return false;
   }
 
-  private boolean mates(int check, Ply next) {
+  private boolean mates(int check, PlyState next) {
     board.make(check);
     next.generator.prepare();
     next.listAll();
@@ -269,12 +244,12 @@ final class Prover {
     return next.count == 0;
   }
 
-  private void startTurn(long end) {
-    turnEnd = end;
-    halted = allowance.isUsedUp();
+  private void begin(long limit) {
+    nodeLimit = limit;
+    stopped = budget.isUsedUp();
   }
 
-  private int endTurn(int result) {
+  private int end(int result) {
     reportNodes();
     return result;
   }
@@ -286,8 +261,8 @@ final class Prover {
   }
 
   private void reportNodes() {
-    allowance.spend(unreportedNodes);
+    budget.spend(unreportedNodes);
     unreportedNodes = 0;
-    halted = allowance.isUsedUp() || allowance.nodes() >= turnEnd;
+    stopped = budget.isUsedUp() || budget.nodes() >= nodeLimit;
   }
 }

@@ -11,7 +11,6 @@ import org.thrice.SearchResult;
 import org.thrice.Solution;
 import org.thrice.Solver;
 import org.thrice.Wdl;
-import org.thrice.solve.Investigation;
 
 /** Answers {@code go mate N} with the exact solver, and puts its proofs as lines of a search. */
 final class MateSearch {
@@ -40,7 +39,7 @@ final class MateSearch {
             go.signal.stop();
           }
         };
-    int within = Math.min(go.command.mate(), Investigation.MAX_MOVES);
+    int within = Math.min(go.command.mate(), org.thrice.solve.MateSearch.MAX_MOVES);
     Solution solution = solver.solve(root, within, limits, go.signal, listener);
     if (solution.winWithin().isEmpty()) {
       client.inform("no forced win within " + solution.noWinWithin() + " moves");

@@ -112,7 +112,11 @@ class LauncherTest {
 
   @Test
   void aClassArchiveThatCannotBeMadeLeavesNoFile() throws Exception {
-    script("java", "case \"$*\" in *ArchiveClassesAtExit*) exit 1;; esac; exec '" + Checkout.JAVA + "' \"$@\"");
+    script(
+        "java",
+        "case \"$*\" in *ArchiveClassesAtExit*) exit 1;; esac; exec '"
+            + Checkout.JAVA
+            + "' \"$@\"");
     ProcessBuilder builder = launcher();
     builder.environment().remove("JAVA_HOME");
     assertGreets(builder);
@@ -121,7 +125,8 @@ class LauncherTest {
 
   @Test
   void theBuildDoesNotInsistOnItsOwnCollector() throws Exception {
-    script("mvn", "'" + Checkout.JAVA + "' -XX:+UseSerialGC $MAVEN_OPTS -version || exit\n" + BUILD);
+    script(
+        "mvn", "'" + Checkout.JAVA + "' -XX:+UseSerialGC $MAVEN_OPTS -version || exit\n" + BUILD);
     ProcessBuilder builder = launcher();
     builder.environment().put("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC");
     assertGreets(builder);

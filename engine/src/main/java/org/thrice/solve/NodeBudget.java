@@ -4,14 +4,14 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BooleanSupplier;
 
 /** Counts the nodes of all threads that work on a problem, and says when they must return. */
-public final class Allowance {
+public final class NodeBudget {
   private final long maxNodes;
   private final BooleanSupplier cancelled;
   private final AtomicLong nodes = new AtomicLong();
   private volatile boolean usedUp;
 
   /** Allows {@code maxNodes}, or fewer if {@code cancelled} says so; it is asked now and then. */
-  public Allowance(long maxNodes, BooleanSupplier cancelled) {
+  public NodeBudget(long maxNodes, BooleanSupplier cancelled) {
     this.maxNodes = maxNodes;
     this.cancelled = cancelled;
   }

@@ -9,45 +9,45 @@ import java.util.stream.IntStream;
 import org.thrice.board.Board;
 import org.thrice.board.MoveGenerator;
 
-/** Settles for every first move whether it wins in time. The threads take the moves in turn. */
-final class Sweep {
+/** One full-width iteration: proves or disproves each root move. The threads share them out. */
+final class RootSearch {
   /** Below this length, starting a thread takes longer than the work. */
-  private static final int SHORTEST_SHARED = 4;
+  private static final int PARALLEL_MIN_MOVES = 4;
 
   private final int moves;
-  private final int[] candidates;
+  private final int[] rootMoves;
   private final int[] results;
   private final AtomicInteger next = new AtomicInteger();
 
-  Sweep(Board root, int moves) {
+  RootSearch(Board root, int moves) {
     this.moves = moves;
-    candidates = MoveGenerator.legalMoves(root);
-    results = new int[candidates.length];
-    Arrays.fill(results, Proof.OPEN);
+    rootMoves = MoveGenerator.legalMoves(root);
+    results = new int[rootMoves.length];
+    Arrays.fill(results, Proof.UNKNOWN);
   }
 
-  /** Returns whether every move was settled before the allowance ran out. */
+  /** Returns whether every move was settled before the budget ran out. */
   boolean run(List<Prover> provers) {
     List<CompletableFuture<Void>> others = new ArrayList<>();
-    int threads = moves < SHORTEST_SHARED ? 1 : provers.size();
+    int threads = moves < PARALLEL_MIN_MOVES ? 1 : provers.size();
     for (Prover prover : provers.subList(1, threads)) {
-      others.add(CompletableFuture.runAsync(() -> work(prover), Sweep::startThread));
+      others.add(CompletableFuture.runAsync(() -> work(prover), RootSearch::startThread));
     }
     work(provers.get(0));
     others.forEach(CompletableFuture::join);
-    return Arrays.stream(results).noneMatch(result -> result == Proof.OPEN);
+    return Arrays.stream(results).noneMatch(result -> result == Proof.UNKNOWN);
   }
 
   List<Integer> winners() {
-    return IntStream.range(0, candidates.length)
+    return IntStream.range(0, rootMoves.length)
         .filter(i -> Proof.isWin(results[i]))
-        .mapToObj(i -> candidates[i])
+        .mapToObj(i -> rootMoves[i])
         .toList();
   }
 
   private void work(Prover prover) {
-    for (int i = next.getAndIncrement(); i < candidates.length; i = next.getAndIncrement()) {
-      results[i] = prover.proveMove(candidates[i], moves);
+    for (int i = next.getAndIncrement(); i < rootMoves.length; i = next.getAndIncrement()) {
+      results[i] = prover.proveMove(rootMoves[i], moves);
     }
   }
 

@@ -11,7 +11,7 @@ import java.util.List;
  * @param line starts with one of them
  * @param complete whether nothing is left to prove
  */
-public record Findings(
+public record MateResult(
     int noWinWithin,
     int winWithin,
     List<Integer> firstMoves,

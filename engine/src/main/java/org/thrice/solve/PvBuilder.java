@@ -6,25 +6,25 @@ import org.thrice.board.Board;
 import org.thrice.board.MoveGenerator;
 import org.thrice.board.Moves;
 
-/** Plays a proved win through to its end, or as far as the allowance lets it. */
-final class MainLine {
-  /** For proving again what the table has lost of a hunt. */
-  private static final int RECALL_NODES = 20_000;
+/** Builds the principal variation of a proved win, to its end or until the budget runs out. */
+final class PvBuilder {
+  /** The nodes for proving a branch again after the table has overwritten it. */
+  private static final int REPROOF_NODES = 20_000;
 
   private final Prover prover;
   private final Board board;
   private final List<Integer> line = new ArrayList<>();
 
-  MainLine(Prover prover) {
+  PvBuilder(Prover prover) {
     this.prover = prover;
     board = prover.board();
   }
 
   /** Returns a fastest win against the longest resistance; there is none in fewer moves. */
-  List<Integer> toughest(int firstMove, int moves) {
+  List<Integer> bestPlay(int firstMove, int moves) {
     play(firstMove);
     for (int left = moves - 1;
-        left > 0 && resist(left) && Proof.isWin(prover.prove(left));
+        left > 0 && playBestDefence(left) && Proof.isWin(prover.prove(left));
         left--) {
       play(prover.winningMove());
     }
@@ -32,7 +32,7 @@ final class MainLine {
   }
 
   /** Returns the longest branch of a proof, which need not be the fastest there is. */
-  List<Integer> proved(int firstMove, int moves) {
+  List<Integer> longestBranch(int firstMove, int moves) {
     play(firstMove);
     int left = moves - 1;
     while (left > 0) {
@@ -42,10 +42,10 @@ final class MainLine {
   }
 
   /** Plays a reply after which the attacker needs all the moves that are left. */
-  private boolean resist(int left) {
+  private boolean playBestDefence(int left) {
     for (int reply : MoveGenerator.legalMoves(board)) {
       board.make(reply);
-      boolean holds = left == 1 || prover.prove(left - 1) == Proof.REFUTED;
+      boolean holds = left == 1 || prover.prove(left - 1) == Proof.DISPROVED;
       board.unmake();
       if (holds) {
         play(reply);
@@ -58,20 +58,20 @@ final class MainLine {
   /** Plays a reply and its answer, and returns the length of the win from that answer, or 0. */
   private int followLongestBranch(int left) {
     int longest = 0;
-    int toughest = Moves.NONE;
+    int bestDefence = Moves.NONE;
     int answer = Moves.NONE;
     for (int reply : MoveGenerator.legalMoves(board)) {
       board.make(reply);
-      int result = prover.hunt(left, RECALL_NODES);
+      int result = prover.proveSelectively(left, REPROOF_NODES);
       board.unmake();
       if (result > longest) {
         longest = result;
-        toughest = reply;
+        bestDefence = reply;
         answer = prover.winningMove();
       }
     }
     if (longest > 0) {
-      play(toughest);
+      play(bestDefence);
       play(answer);
     }
     return longest;

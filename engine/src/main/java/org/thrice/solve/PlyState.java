@@ -5,8 +5,8 @@ import org.thrice.board.CheckFinder;
 import org.thrice.board.MoveGenerator;
 import org.thrice.board.Moves;
 
-/** The moves of one position on the current path, and their order. Allocated once. */
-final class Ply {
+/** The moves of one position on the current path, and their ordering. Allocated once. */
+final class PlyState {
   final MoveGenerator generator;
   final CheckFinder checks;
   final int[] moves = new int[Moves.MAX_PER_POSITION];
@@ -14,14 +14,14 @@ final class Ply {
   int count;
 
   /** The move that decided the last search here: the winning one, or the reply that held. */
-  int decisive;
+  int bestMove;
 
-  /** The last two moves that did so in any position at this ply. */
+  /** Killer moves: the last two best moves of any position at this ply. */
   int killer;
 
-  int olderKiller;
+  int secondKiller;
 
-  Ply(Board board) {
+  PlyState(Board board) {
     generator = new MoveGenerator(board);
     checks = new CheckFinder(board, generator);
   }
@@ -52,10 +52,10 @@ final class Ply {
     return move;
   }
 
-  void decide(int move) {
-    decisive = move;
+  void setBestMove(int move) {
+    bestMove = move;
     if (move != killer) {
-      olderKiller = killer;
+      secondKiller = killer;
       killer = move;
     }
   }
