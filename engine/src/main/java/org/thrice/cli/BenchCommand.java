@@ -1,11 +1,10 @@
 package org.thrice.cli;
 
-import org.thrice.board.Rules;
-import org.thrice.eval.Evaluation;
-import org.thrice.eval.nnue.Kernels;
-import org.thrice.search.Bench;
-import org.thrice.search.Request;
-import org.thrice.search.WarmUp;
+import org.thrice.Engine;
+import org.thrice.Limits;
+import org.thrice.Signal;
+import org.thrice.Variant;
+import org.thrice.debug.BenchRun;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 
@@ -17,17 +16,15 @@ import picocli.CommandLine.Option;
 final class BenchCommand extends Subcommand implements Runnable {
 
   @Option(names = "--depth", paramLabel = "N", description = "By default ${DEFAULT-VALUE}.")
-  int depth = Bench.DEFAULT_DEPTH;
+  int depth = BenchRun.DEFAULT_DEPTH;
 
   @Override
   public void run() {
-    Usage.requireRange(spec, "--depth", depth, 1, Request.MAX_DEPTH);
-    if (!Kernels.hasVectorModule()) {
-      streams().note(Kernels.SLOW_PATH_NOTICE);
+    Usage.requireRange(spec, "--depth", depth, 1, Limits.MAX_DEPTH);
+    Engine.speedWarning().ifPresent(streams()::note);
+    try (Engine engine = new Engine()) {
+      engine.warmUp(Variant.THREE_CHECK, new Signal());
+      streams().print(BenchRun.search(engine, depth, new Signal()).summary() + "\n");
     }
-    Evaluation evaluation = Evaluation.standard(Rules.THREE_CHECK);
-    WarmUp.run(evaluation, () -> false);
-    Bench.Result result = Bench.run(evaluation, depth, () -> false);
-    streams().print(result.summary() + "\n");
   }
 }

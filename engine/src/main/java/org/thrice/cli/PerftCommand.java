@@ -1,10 +1,9 @@
 package org.thrice.cli;
 
-import org.thrice.board.Board;
-import org.thrice.board.Perft;
-import org.thrice.notation.UciMoves;
-import org.thrice.review.Boards;
-import org.thrice.search.Bench;
+import java.util.function.Consumer;
+import org.thrice.Signal;
+import org.thrice.debug.NodeCount;
+import org.thrice.debug.PerftRun;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -25,18 +24,9 @@ final class PerftCommand extends Subcommand implements Runnable {
 
   @Override
   public void run() {
-    Usage.requireRange(spec, "--depth", depth, 0, Perft.MAX_DEPTH);
-    Board board = Boards.of(start.position());
-    long startNanos = System.nanoTime();
-    long total =
-        new Perft(board)
-            .divide(
-                depth,
-                (move, leaves) -> {
-                  if (divide) {
-                    streams().print(UciMoves.format(move, board.rules()) + ": " + leaves + "\n");
-                  }
-                });
-    streams().print(new Bench.Result(total, System.nanoTime() - startNanos).summary() + "\n");
+    Usage.requireRange(spec, "--depth", depth, 0, PerftRun.MAX_DEPTH);
+    Consumer<String> perMove = divide ? line -> streams().print(line + "\n") : line -> {};
+    NodeCount total = PerftRun.divide(start.position(), depth, new Signal(), perMove);
+    streams().print(total.summary() + "\n");
   }
 }

@@ -1,19 +1,16 @@
 package org.thrice.search;
 
 import java.util.List;
-import java.util.function.BooleanSupplier;
-import java.util.function.Supplier;
 import org.thrice.board.Board;
 import org.thrice.board.Rules;
-import org.thrice.eval.Evaluator;
 import org.thrice.notation.Fen;
 
-/** A fixed set of searches. Its node count is a fingerprint of the search and the evaluation. */
+/** The positions and the depth of the bench, which also serve for the warm-up. */
 public final class Bench {
   public static final int DEFAULT_DEPTH = 12;
 
   /** The start, and positions from Thrice's own games, from the opening to the endgame. */
-  private static final List<String> FENS =
+  public static final List<String> FENS =
       List.of(
           "r1bqkbnr/1ppp3p/p1n1pp2/6p1/2P5/5NPP/PP1PPP1R/RNBQKB2 w Qkq - 3+3 0 6",
           "r3kb1r/pppq1ppp/n4n2/P2pp3/8/4P2R/1PPP1PPP/1NBQKB1R w Kkq - 3+3 0 8",
@@ -33,34 +30,9 @@ public final class Bench {
           "4q2k/6p1/4pp1p/4n3/2PQp1B1/1P2P1PP/r4PK1/5R2 b - - 3+3 15 34",
           "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 3+3 0 1");
 
-  private static final int TABLE_MEGABYTES = 16;
-
-  /** The totals of a run. */
-  public record Result(long nodes, long elapsedNanos) {
-    /** Returns the line that testing tools look for. */
-    public String summary() {
-      return nodes + " nodes " + (long) (nodes * 1e9 / Math.max(1, elapsedNanos)) + " nps";
-    }
-  }
-
   private Bench() {}
 
   public static List<Board> positions() {
     return FENS.stream().map(fen -> Fen.parse(fen, Rules.THREE_CHECK)).toList();
-  }
-
-  /** Searches each position to a depth, on the caller's thread. */
-  public static Result run(Supplier<Evaluator> evaluators, int depth, BooleanSupplier stopped) {
-    ThreadPool pool = new ThreadPool(evaluators, Parameters.standard(), TABLE_MEGABYTES);
-    long nodes = 0;
-    long elapsedNanos = 0;
-    for (Board position : positions()) {
-      pool.clear();
-      Control control = new Control(false, stopped);
-      Report report = pool.search(position, Request.toDepth(depth), control, progress -> {});
-      nodes += report.nodes();
-      elapsedNanos += report.elapsedNanos();
-    }
-    return new Result(nodes, elapsedNanos);
   }
 }

@@ -31,7 +31,7 @@ final class Connection {
     this.onBroken = onBroken;
   }
 
-  static Connection toNobody() {
+  static Connection silent() {
     return new Connection(InputStream.nullInputStream(), OutputStream.nullOutputStream(), () -> {});
   }
 
@@ -72,19 +72,19 @@ final class Connection {
   }
 
   /** Sends a message as one line of bounded length, whatever text of the client's it holds. */
-  void inform(String message) {
+  void sendInfo(String message) {
     String start = message.substring(0, Math.min(message.length(), MAX_MESSAGE_LENGTH));
     send("info string " + Printable.of(start));
   }
 
   /** Carries out a command. If it fails, the client is told why, and the conversation goes on. */
-  void attempt(Runnable command) {
+  void runReportingErrors(Runnable command) {
     try {
       command.run();
     } catch (BadCommand | ThriceException | IllegalArgumentException e) {
-      inform(String.valueOf(e.getMessage()));
+      sendInfo(String.valueOf(e.getMessage()));
     } catch (RuntimeException | Error e) {
-      inform("the command failed: " + e);
+      sendInfo("the command failed: " + e);
     }
   }
 
@@ -94,7 +94,7 @@ final class Connection {
         log.record(direction, line);
       }
     } catch (IOException e) {
-      inform("the log file can't be written, and is given up: " + e.getMessage());
+      sendInfo("the log file can't be written, and is given up: " + e.getMessage());
     }
   }
 }

@@ -27,8 +27,8 @@ final class GoCommand {
   /** For a go that names no limit that applies to the side to move. */
   private static final Duration DEFAULT_TIME = Duration.ofSeconds(1);
 
-  /** The overhead takes no more than one of this many parts of a "movetime". */
-  private static final int MOVETIME_SHARES = 20;
+  /** The move overhead shortens a "movetime" by a twentieth at most. */
+  private static final int MAX_OVERHEAD_DIVISOR = 20;
 
   boolean infinite;
   boolean ponder;
@@ -36,14 +36,14 @@ final class GoCommand {
   private final List<String> searchMoves = new ArrayList<>();
   private @Nullable String firstFault;
 
-  GoCommand(Words words) {
-    while (words.hasNext()) {
-      String word = words.next();
+  GoCommand(Tokenizer tokens) {
+    while (tokens.hasNext()) {
+      String word = tokens.next();
       switch (word) {
         case "infinite" -> infinite = true;
         case "ponder" -> ponder = true;
-        case "searchmoves" -> readMoves(words);
-        default -> readNumber(word, words);
+        case "searchmoves" -> readMoves(tokens);
+        default -> readNumber(word, tokens);
       }
     }
   }
@@ -93,10 +93,10 @@ final class GoCommand {
     return limited ? limits : limits.withTime(DEFAULT_TIME);
   }
 
-  /** A referee without a margin counts the way back too; a short time is still mostly used. */
+  /** The client also counts the time that the answer takes to reach it. */
   private Duration moveTime(Duration overhead) {
     Duration time = millis("movetime");
-    Duration share = time.dividedBy(MOVETIME_SHARES);
+    Duration share = time.dividedBy(MAX_OVERHEAD_DIVISOR);
     return time.minus(overhead.compareTo(share) < 0 ? overhead : share);
   }
 
@@ -112,20 +112,20 @@ final class GoCommand {
     return moves;
   }
 
-  private void readMoves(Words words) {
-    while (words.hasNext() && !isKeyword(words.peek())) {
-      searchMoves.add(words.next());
+  private void readMoves(Tokenizer tokens) {
+    while (tokens.hasNext() && !isKeyword(tokens.peek())) {
+      searchMoves.add(tokens.next());
     }
   }
 
-  private void readNumber(String name, Words words) {
-    String value = isKeyword(words.peek()) ? "" : words.next();
+  private void readNumber(String name, Tokenizer tokens) {
+    String value = isKeyword(tokens.peek()) ? "" : tokens.next();
     if (!NUMERIC.contains(name)) {
       noteFault("unknown go parameter " + quote(name));
       return;
     }
     try {
-      numbers.put(name, Words.number(value, "go " + name));
+      numbers.put(name, Tokenizer.number(value, "go " + name));
     } catch (BadCommand e) {
       noteFault(String.valueOf(e.getMessage()));
     }

@@ -2,15 +2,14 @@ package org.thrice.uci;
 
 import static org.thrice.io.Printable.quote;
 
+import org.thrice.Engine;
 import org.thrice.Variant;
-import org.thrice.search.Skill;
-import org.thrice.search.ThreadPool;
 
 /** The UCI options, in the order in which they are declared. */
 enum Option {
   VARIANT("UCI_Variant", Type.VARIANT, "3check"),
   CHESS960("UCI_Chess960", Type.CHECK, "false"),
-  THREADS("Threads", 1, 1, ThreadPool.MAX_THREADS),
+  THREADS("Threads", 1, 1, Engine.MAX_THREADS),
   HASH("Hash", 16, 1, 1 << 25),
   CLEAR_HASH("Clear Hash", Type.BUTTON, ""),
   PONDER("Ponder", Type.CHECK, "false"),
@@ -18,9 +17,9 @@ enum Option {
   MOVE_OVERHEAD("Move Overhead", 20, 0, 10_000),
   ANALYSE_MODE("UCI_AnalyseMode", Type.CHECK, "false"),
   SHOW_WDL("UCI_ShowWDL", Type.CHECK, "false"),
-  SKILL_LEVEL("Skill Level", Skill.FULL_STRENGTH, 0, Skill.FULL_STRENGTH),
+  SKILL_LEVEL("Skill Level", Engine.MAX_SKILL_LEVEL, 0, Engine.MAX_SKILL_LEVEL),
   LIMIT_STRENGTH("UCI_LimitStrength", Type.CHECK, "false"),
-  ELO("UCI_Elo", 1500, Skill.MIN_ELO, Skill.MAX_ELO),
+  ELO("UCI_Elo", 1500, Engine.MIN_ELO, Engine.MAX_ELO),
   OPENING_VARIETY("Opening Variety", Type.CHECK, "false"),
   USE_NNUE("Use NNUE", Type.CHECK, "true"),
   EVAL_FILE("EvalFile", Type.STRING, ""),
@@ -37,24 +36,24 @@ enum Option {
     STRING
   }
 
-  final String standard;
+  final String defaultValue;
   private final String label;
   private final Type type;
   private final int min;
   private final int max;
 
-  Option(String label, Type type, String standard) {
-    this(label, type, standard, 0, 0);
+  Option(String label, Type type, String defaultValue) {
+    this(label, type, defaultValue, 0, 0);
   }
 
-  Option(String label, int standard, int min, int max) {
-    this(label, Type.SPIN, Integer.toString(standard), min, max);
+  Option(String label, int defaultValue, int min, int max) {
+    this(label, Type.SPIN, Integer.toString(defaultValue), min, max);
   }
 
-  Option(String label, Type type, String standard, int min, int max) {
+  Option(String label, Type type, String defaultValue, int min, int max) {
     this.label = label;
     this.type = type;
-    this.standard = standard;
+    this.defaultValue = defaultValue;
     this.min = min;
     this.max = max;
   }
@@ -72,9 +71,9 @@ enum Option {
     String details =
         switch (type) {
           case VARIANT ->
-              "combo default " + standard + " var 3check var 5check var chess var standard";
-          case CHECK -> "check default " + standard;
-          case SPIN -> "spin default " + standard + " min " + min + " max " + max;
+              "combo default " + defaultValue + " var 3check var 5check var chess var standard";
+          case CHECK -> "check default " + defaultValue;
+          case SPIN -> "spin default " + defaultValue + " min " + min + " max " + max;
           case BUTTON -> "button";
           case STRING -> "string default " + EMPTY;
         };
@@ -92,7 +91,7 @@ enum Option {
         }
         yield Boolean.valueOf(value).toString();
       }
-      case SPIN -> Integer.toString(Words.numberInRange(value, label, min, max));
+      case SPIN -> Integer.toString(Tokenizer.numberInRange(value, label, min, max));
       case BUTTON, STRING -> value.equals(EMPTY) ? "" : value;
     };
   }

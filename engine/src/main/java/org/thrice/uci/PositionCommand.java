@@ -6,17 +6,19 @@ import java.util.List;
 import org.thrice.IllegalMoveException;
 import org.thrice.Position;
 import org.thrice.Variant;
-import org.thrice.notation.Fen;
 
 /** A {@code position} command, kept as text so that it can be read again in another variant. */
 record PositionCommand(String fen, List<String> moves) {
-  static final PositionCommand START = new PositionCommand(Fen.START, List.of());
+  private static final String START_FEN =
+      "rnbqkbnr/pppppppp/8/8/8/8/PPPPPPPP/RNBQKBNR w KQkq - 0 1";
 
-  static PositionCommand parse(Words words) {
-    String kind = words.next();
-    List<String> fields = words.until("moves");
+  static final PositionCommand START = new PositionCommand(START_FEN, List.of());
+
+  static PositionCommand parse(Tokenizer tokens) {
+    String kind = tokens.next();
+    List<String> fields = tokens.until("moves");
     if (kind.equals("fen")) {
-      return new PositionCommand(String.join(" ", fields), words.until(""));
+      return new PositionCommand(String.join(" ", fields), tokens.until(""));
     }
     if (!kind.equals("startpos")) {
       throw new BadCommand("position needs 'startpos' or 'fen', not " + quote(kind));
@@ -24,7 +26,7 @@ record PositionCommand(String fen, List<String> moves) {
     if (!fields.isEmpty()) {
       throw new BadCommand("expected 'moves' after 'startpos', not " + quote(fields.get(0)));
     }
-    return new PositionCommand(Fen.START, words.until(""));
+    return new PositionCommand(START_FEN, tokens.until(""));
   }
 
   Position toPosition(Variant variant, boolean chess960) {

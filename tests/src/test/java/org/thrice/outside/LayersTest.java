@@ -20,6 +20,7 @@ class LayersTest {
           List.of("org.thrice.notation..", "org.thrice.eval.."),
           List.of("org.thrice.search..", "org.thrice.solve.."),
           List.of("org.thrice"),
+          List.of("org.thrice.debug.."),
           List.of("org.thrice.review.."),
           List.of("org.thrice.report.."),
           List.of("org.thrice.uci..", "org.thrice.cli.."),

@@ -11,13 +11,13 @@ public final class UciParsers {
 
   /** Returns whether the line was accepted. */
   public static boolean read(String line) {
-    Words words = new Words(line);
+    Tokenizer tokens = new Tokenizer(line);
     try {
-      switch (words.next()) {
-        case "position" -> PositionCommand.parse(words).toPosition(Variant.THREE_CHECK, false);
-        case "setoption" -> OptionCommand.parse(words);
+      switch (tokens.next()) {
+        case "position" -> PositionCommand.parse(tokens).toPosition(Variant.THREE_CHECK, false);
+        case "setoption" -> OptionCommand.parse(tokens);
         case "go" -> {
-          GoCommand go = new GoCommand(words);
+          GoCommand go = new GoCommand(tokens);
           go.limits(Position.start(), Duration.ofMillis(20), Duration.ofMillis(1));
           return go.firstFault().isEmpty();
         }

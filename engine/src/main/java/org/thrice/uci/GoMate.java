@@ -13,38 +13,38 @@ import org.thrice.Solver;
 import org.thrice.Wdl;
 
 /** Answers {@code go mate N} with the exact solver, and puts its proofs as lines of a search. */
-final class MateSearch {
+final class GoMate {
   private static final Wdl CERTAIN_WIN = new Wdl(1000, 0, 0);
 
-  /** The solver's table comes on top of the search's, so it stays small whatever Hash says. */
-  private static final int HASH_MEGABYTES = 16;
+  /** A move is due even if there is no win, and the time may be used up by then. */
+  private static final Limits FALLBACK_LIMITS = Limits.none().withNodes(5000);
 
   private final Connection client;
-  private final Solver solver;
+  private final ConfiguredEngine engine;
 
-  MateSearch(Connection client, int threads) {
+  GoMate(Connection client, ConfiguredEngine engine) {
     this.client = client;
-    solver = new Solver(HASH_MEGABYTES, threads);
+    this.engine = engine;
   }
 
-  /**
-   * Returns the shortest win that was proved; if there is none, the client is told what is known.
-   */
-  Optional<SearchResult> run(Position root, Go go, Limits limits, Consumer<SearchResult> progress) {
+  /** Returns the shortest win that was proved, or else the result of a very short search. */
+  SearchResult run(
+      Position root, PendingSearch search, Limits limits, Consumer<SearchResult> progress) {
     Consumer<Solution> listener =
         step -> {
           result(step).ifPresent(progress);
           // UCI has no use for the other first moves that win as fast.
           if (step.winWithin().orElse(0) == step.noWinWithin() + 1) {
-            go.signal.stop();
+            search.signal.stop();
           }
         };
-    int within = Math.min(go.command.mate(), org.thrice.solve.MateSearch.MAX_MOVES);
-    Solution solution = solver.solve(root, within, limits, go.signal, listener);
+    int within = Math.min(search.command.mate(), Solver.MAX_MOVES);
+    Solution solution = engine.solver().solve(root, within, limits, search.signal, listener);
     if (solution.winWithin().isEmpty()) {
-      client.inform("no forced win within " + solution.noWinWithin() + " moves");
+      client.sendInfo("no forced win within " + solution.noWinWithin() + " moves");
     }
-    return result(solution);
+    return result(solution)
+        .orElseGet(() -> engine.get().search(root, FALLBACK_LIMITS, search.signal, progress));
   }
 
   private static Optional<SearchResult> result(Solution solution) {

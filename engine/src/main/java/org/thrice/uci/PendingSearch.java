@@ -4,16 +4,14 @@ import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import org.thrice.Signal;
 
-/**
- * One search, from its {@code go} to its {@code bestmove}, as the reader and the worker share it.
- */
-final class Go {
+/** One search from its {@code go} to its {@code bestmove}, shared by both threads. */
+final class PendingSearch {
   final GoCommand command;
   final Signal signal;
   private final long receivedNanos = System.nanoTime();
   private final CompletableFuture<Boolean> released = new CompletableFuture<>();
 
-  Go(GoCommand command) {
+  PendingSearch(GoCommand command) {
     this.command = command;
     signal = command.ponder ? Signal.pondering() : new Signal();
     if (!command.infinite && !command.ponder) {

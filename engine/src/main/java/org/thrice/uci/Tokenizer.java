@@ -7,13 +7,13 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** A cursor over the words of one command. */
-final class Words {
+final class Tokenizer {
   private static final int MAX_DIGITS = 40;
 
   private final String line;
   private int index;
 
-  Words(String line) {
+  Tokenizer(String line) {
     this.line = line;
   }
 
