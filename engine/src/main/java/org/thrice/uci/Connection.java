@@ -24,6 +24,7 @@ final class Connection {
   private final Reader in;
   private final OutputStream out;
   private final Runnable onBroken;
+  private volatile boolean sentError;
 
   Connection(InputStream in, OutputStream out, Runnable onBroken) {
     this.in = new BufferedReader(new InputStreamReader(in, UTF_8));
@@ -33,6 +34,11 @@ final class Connection {
 
   static Connection silent() {
     return new Connection(InputStream.nullInputStream(), OutputStream.nullOutputStream(), () -> {});
+  }
+
+  /** Tells whether {@link #receive} has something to read at once. */
+  boolean hasInput() throws IOException {
+    return in.ready();
   }
 
   /** Returns the next line, or null at the end. Too long a line is cut one past the limit. */
@@ -77,14 +83,24 @@ final class Connection {
     send("info string " + Printable.of(start));
   }
 
+  /** Says why a command was refused or has failed. */
+  void sendError(String message) {
+    sentError = true;
+    sendInfo(message);
+  }
+
+  boolean hasSentError() {
+    return sentError;
+  }
+
   /** Carries out a command. If it fails, the client is told why, and the conversation goes on. */
   void runReportingErrors(Runnable command) {
     try {
       command.run();
     } catch (BadCommand | ThriceException | IllegalArgumentException e) {
-      sendInfo(String.valueOf(e.getMessage()));
+      sendError(String.valueOf(e.getMessage()));
     } catch (RuntimeException | Error e) {
-      sendInfo("the command failed: " + e);
+      sendError("the command failed: " + e);
     }
   }
 

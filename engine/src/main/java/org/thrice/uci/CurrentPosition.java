@@ -18,13 +18,15 @@ final class CurrentPosition {
   /** What that command means under the current options, once it has been worked out. */
   private @Nullable Position position;
 
+  private boolean flipped;
+
   CurrentPosition(OptionValues options) {
     this.options = options;
   }
 
   void set(Tokenizer tokens) {
     PositionCommand earlier = command;
-    Position reached = position;
+    Position reached = flipped ? null : position;
     clear();
     command = PositionCommand.parse(tokens);
     // A client sends the whole game before each move, and reading it takes time off the clock.
@@ -37,6 +39,12 @@ final class CurrentPosition {
   void clear() {
     command = null;
     position = null;
+    flipped = false;
+  }
+
+  void flip() {
+    position = get().flipped();
+    flipped = !flipped;
   }
 
   /** Reads the position again if the rules have changed, so that a refusal comes now. */
@@ -53,7 +61,8 @@ final class CurrentPosition {
       throw new BadCommand("there is no position, since the last one was refused");
     }
     if (position == null) {
-      position = command.toPosition(options.variant(), options.isOn(Option.CHESS960));
+      Position read = command.toPosition(options.variant(), options.isOn(Option.CHESS960));
+      position = flipped ? read.flipped() : read;
     }
     return position;
   }

@@ -16,6 +16,7 @@ import org.thrice.uci.JobQueue.Kind;
  * engine or the position. So a command that comes during a search takes effect after it.
  */
 final class Dispatcher {
+  final WarmUpScheduler warmUpScheduler;
   private final Connection client;
   private final JobQueue jobs;
   private @Nullable PendingSearch lastSearch;
@@ -27,70 +28,67 @@ final class Dispatcher {
   private final WarmUp warmUp = new WarmUp(engine, options);
   private final SearchRunner searches;
 
-  Dispatcher(Connection client) {
+  Dispatcher(Connection client, JobQueue jobs) {
     this.client = client;
-    jobs = new JobQueue(client);
+    this.jobs = jobs;
+    warmUpScheduler = new WarmUpScheduler(client, jobs, warmUp);
     searches = new SearchRunner(client, engine, options);
   }
 
   /** Returns false for {@code quit}. */
   boolean execute(String line) {
     Tokenizer tokens = new Tokenizer(line);
-    String command = tokens.next();
+    String firstWord = tokens.peek();
+    if (firstWord.startsWith("#")) {
+      return true;
+    }
+    Command command = Command.find(tokens).orElse(null);
     if (line.length() > Connection.MAX_LINE_LENGTH) {
       refuseLongLine(command);
-    } else if (!command.equals("quit")) {
+    } else if (command != null) {
       client.runReportingErrors(() -> dispatch(command, tokens));
+    } else if (!firstWord.isEmpty()) {
+      client.sendError("unknown command " + quote(firstWord) + "; try 'help'");
     }
-    return !command.equals("quit");
+    return command != Command.QUIT;
   }
 
-  /** Stops what could go on for long, and waits for the rest. */
-  void shutDown() throws InterruptedException {
-    stopLongJobs();
-    jobs.shutDown();
+  /** Tells whether a search holds its move back until {@code stop} or {@code ponderhit}. */
+  boolean isHoldingMove() {
+    return lastSearch != null && !lastSearch.isReleased();
   }
 
-  private void dispatch(String command, Tokenizer tokens) {
+  private void dispatch(Command command, Tokenizer tokens) {
     switch (command) {
-      case "uci" -> client.send(Replies.identification());
-      case "isready" -> confirmReady();
-      case "setoption" -> setOption(OptionCommand.parse(tokens));
-      case "ucinewgame" -> jobs.add(this::newGame);
-      case "position" -> jobs.add(() -> position.set(tokens));
-      case "go" -> go(tokens);
-      case "stop" -> jobs.stop(Kind.SEARCH, Kind.SHORT_BENCHMARK, Kind.LONG_BENCHMARK);
-      case "ponderhit" -> ponderHit();
-      case "d" -> jobs.add(() -> client.send(Display.position(position.get())));
-      case "eval" -> jobs.add(() -> client.send(Display.evaluation(position.get(), engine.get())));
-      case "bench" -> bench(BenchCommand.parse(tokens));
-      case "", "debug", "register" -> {}
-      default -> throw new BadCommand("unknown command " + quote(command));
+      case UCI -> identify();
+      case ISREADY -> warmUpScheduler.onIsReady();
+      case SETOPTION -> setOption(OptionCommand.parse(tokens));
+      case UCINEWGAME -> jobs.add(this::newGame);
+      case POSITION -> jobs.add(() -> position.set(tokens));
+      case GO -> go(tokens);
+      case STOP -> jobs.stop(Kind.SEARCH, Kind.SHORT_BENCHMARK, Kind.LONG_BENCHMARK);
+      case PONDERHIT -> ponderHit();
+      case D -> jobs.add(() -> client.send(Display.position(position.get())));
+      case EVAL -> jobs.add(() -> client.send(Display.evaluation(position.get(), engine.get())));
+      case FLIP -> jobs.add(position::flip);
+      case BENCH -> bench(BenchCommand.parse(tokens));
+      case HELP -> client.send(Command.help());
+      case DEBUG, REGISTER, QUIT -> {}
     }
   }
 
-  private void refuseLongLine(String command) {
-    client.sendInfo("the line is longer than " + Connection.MAX_LINE_LENGTH + " characters");
-    if (command.equals("position")) {
+  private void refuseLongLine(@Nullable Command command) {
+    client.sendError("the line is longer than " + Connection.MAX_LINE_LENGTH + " characters");
+    if (command == Command.POSITION) {
       jobs.add(position::clear);
-    } else if (command.equals("go")) {
+    } else if (command == Command.GO) {
       go(new Tokenizer(""));
     }
   }
 
-  private void confirmReady() {
-    if (jobs.isBlocked()) {
-      client.send("readyok");
-      return;
-    }
-    Signal signal = new Signal();
-    jobs.add(
-        Kind.WARM_UP,
-        signal::stop,
-        () -> {
-          client.runReportingErrors(() -> warmUp.run(signal));
-          return List.of("readyok");
-        });
+  private void identify() {
+    client.send(Replies.identification());
+    warmUpScheduler.onUci();
   }
 
   private void setOption(OptionCommand command) {
@@ -122,7 +120,9 @@ final class Dispatcher {
       return;
     }
     PendingSearch search = new PendingSearch(new GoCommand(tokens));
-    stopLongJobs();
+    // The clock is running, so nothing may keep the search waiting.
+    jobs.stopLongJobs();
+    warmUpScheduler.onSearch();
     lastSearch = search;
     jobs.add(
         Kind.SEARCH,
@@ -148,10 +148,5 @@ final class Dispatcher {
     if (lastSearch != null) {
       lastSearch.ponderHit();
     }
-  }
-
-  /** Clears the way for a search, whose clock is running, or for the end. */
-  private void stopLongJobs() {
-    jobs.stop(Kind.WARM_UP, Kind.SEARCH, Kind.LONG_BENCHMARK);
   }
 }

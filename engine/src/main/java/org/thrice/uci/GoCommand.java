@@ -53,9 +53,12 @@ final class GoCommand {
     return numbers.containsKey("mate") ? count("mate") : 0;
   }
 
-  /** The solver can't be held to some of the moves, so a search to that depth stands in. */
-  boolean isForSolver() {
-    return mate() > 0 && searchMoves.isEmpty();
+  /**
+   * The solver can't be held to some of the moves. Nor does it play on in a drawn game, as a client
+   * may. In both cases a search to the same depth stands in.
+   */
+  boolean isForSolver(Position position) {
+    return mate() > 0 && searchMoves.isEmpty() && position.outcome().isEmpty();
   }
 
   Optional<String> firstFault() {
@@ -69,7 +72,7 @@ final class GoCommand {
       return limits;
     }
     long depth = numbers.containsKey("depth") ? count("depth") : Integer.MAX_VALUE;
-    if (mate() > 0 && !isForSolver()) {
+    if (mate() > 0 && !isForSolver(position)) {
       depth = Math.min(depth, 2L * mate());
     }
     limits = limits.withDepth((int) depth);

@@ -12,7 +12,7 @@ import org.thrice.Solution;
 import org.thrice.Solver;
 import org.thrice.Wdl;
 
-/** Answers {@code go mate N} with the exact solver, and puts its proofs as lines of a search. */
+/** Answers {@code go mate N} with the exact solver where it applies, and else with the search. */
 final class GoMate {
   private static final Wdl CERTAIN_WIN = new Wdl(1000, 0, 0);
 
@@ -27,8 +27,15 @@ final class GoMate {
     this.engine = engine;
   }
 
-  /** Returns the shortest win that was proved, or else the result of a very short search. */
   SearchResult run(
+      Position root, PendingSearch search, Limits limits, Consumer<SearchResult> progress) {
+    return search.command.isForSolver(root)
+        ? solve(root, search, limits, progress)
+        : searchForMate(root, search, limits, progress);
+  }
+
+  /** Returns the shortest win that was proved, or else the result of a very short search. */
+  private SearchResult solve(
       Position root, PendingSearch search, Limits limits, Consumer<SearchResult> progress) {
     Consumer<Solution> listener =
         step -> {
@@ -40,11 +47,33 @@ final class GoMate {
         };
     int within = Math.min(search.command.mate(), Solver.MAX_MOVES);
     Solution solution = engine.solver().solve(root, within, limits, search.signal, listener);
-    if (solution.winWithin().isEmpty()) {
-      client.sendInfo("no forced win within " + solution.noWinWithin() + " moves");
-    }
-    return result(solution)
-        .orElseGet(() -> engine.get().search(root, FALLBACK_LIMITS, search.signal, progress));
+    return result(solution).orElseGet(() -> withoutWin(root, search, solution.noWinWithin()));
+  }
+
+  private SearchResult withoutWin(Position root, PendingSearch search, int noWinWithin) {
+    client.sendInfo(
+        switch (noWinWithin) {
+          case 0 -> "the search ended before anything was proved";
+          case 1 -> "no forced win within 1 move";
+          default -> "no forced win within " + noWinWithin + " moves";
+        });
+    return engine.get().search(root, FALLBACK_LIMITS, search.signal, step -> {});
+  }
+
+  /** Ends at the depth that the limits give, or at the first win that is short enough. */
+  private SearchResult searchForMate(
+      Position root, PendingSearch search, Limits limits, Consumer<SearchResult> progress) {
+    Consumer<SearchResult> listener =
+        step -> {
+          progress.accept(step);
+          Score score = step.bestLine().score();
+          boolean wins =
+              score.isMate() && score.value() > 0 && step.bestLine().bound() == Line.Bound.EXACT;
+          if (wins && score.value() <= search.command.mate()) {
+            search.signal.stop();
+          }
+        };
+    return engine.get().search(root, limits, search.signal, listener);
   }
 
   private static Optional<SearchResult> result(Solution solution) {

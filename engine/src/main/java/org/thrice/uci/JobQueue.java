@@ -3,6 +3,7 @@ package org.thrice.uci;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ThreadPoolExecutor;
@@ -16,6 +17,8 @@ final class JobQueue {
 
   /** The jobs that take long enough to be stopped. */
   enum Kind {
+    /** Fills the time until there is other work, which stops it. */
+    IDLE,
     WARM_UP,
     SEARCH,
     /** A perft or bench of seconds, which a script wants even if its next line is "quit". */
@@ -42,12 +45,16 @@ final class JobQueue {
       new ThreadPoolExecutor(
           1, 1, 0, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), JobQueue::engineThread);
 
+  /** The last job that the client asked for. */
+  private CompletableFuture<?> last = CompletableFuture.allOf();
+
   JobQueue(Connection client) {
     this.client = client;
   }
 
   void add(Runnable job) {
-    executor.execute(() -> client.runReportingErrors(job));
+    stop(Kind.IDLE);
+    last = CompletableFuture.runAsync(() -> client.runReportingErrors(job), executor);
   }
 
   /**
@@ -57,7 +64,7 @@ final class JobQueue {
   void add(Kind kind, Runnable stop, Supplier<List<String>> work) {
     StoppableJob job = new StoppableJob(kind, stop);
     unfinished.add(job);
-    add(
+    Runnable run =
         () -> {
           List<String> answer;
           try {
@@ -66,7 +73,12 @@ final class JobQueue {
             unfinished.remove(job);
           }
           client.send(answer);
-        });
+        };
+    if (kind == Kind.IDLE) {
+      executor.execute(() -> client.runReportingErrors(run));
+    } else {
+      add(run);
+    }
   }
 
   /** Tells whether a job added now might have to wait until the client sends "stop". */
@@ -90,14 +102,30 @@ final class JobQueue {
     }
   }
 
-  /** Waits until the jobs are done, or one of them is stuck. */
-  void shutDown() throws InterruptedException {
+  /** Stops all that could take more than seconds. */
+  void stopLongJobs() {
+    stop(Kind.IDLE, Kind.WARM_UP, Kind.SEARCH, Kind.LONG_BENCHMARK);
+  }
+
+  /** Waits until the client's jobs are done, however long they take. */
+  void await() {
+    last.join();
+  }
+
+  /** Stops the long jobs, and waits until the others are done or one of them is stuck. */
+  void shutDown() {
+    stopLongJobs();
     executor.shutdown();
     long done;
     do {
       done = executor.getCompletedTaskCount();
-    } while (!executor.awaitTermination(TIMEOUT_SECONDS, TimeUnit.SECONDS)
-        && executor.getCompletedTaskCount() > done);
+    } while (!finishesInTime() && executor.getCompletedTaskCount() > done);
+  }
+
+  private boolean finishesInTime() {
+    return last.thenApply(done -> true)
+        .completeOnTimeout(false, TIMEOUT_SECONDS, TimeUnit.SECONDS)
+        .join();
   }
 
   private static Thread engineThread(Runnable work) {

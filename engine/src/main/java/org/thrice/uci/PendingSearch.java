@@ -35,6 +35,10 @@ final class PendingSearch {
     }
   }
 
+  boolean isReleased() {
+    return released.isDone();
+  }
+
   /** An infinite or pondering search may not answer before the client asks. */
   void awaitRelease() {
     released.join();

@@ -43,7 +43,7 @@ final class SearchRunner {
     try {
       latest.set(search(root, search, progress));
     } catch (RuntimeException | Error e) {
-      client.sendInfo("the search failed: " + e);
+      client.sendError("the search failed: " + e);
     }
     SearchResult result = latest.get();
     if (result == null) {
@@ -61,8 +61,8 @@ final class SearchRunner {
     Duration overhead = Duration.ofMillis(options.number(Option.MOVE_OVERHEAD));
     Limits limits =
         go.limits(root, overhead, search.age()).withLines(options.number(Option.MULTI_PV));
-    go.firstFault().ifPresent(client::sendInfo);
-    return go.isForSolver()
+    go.firstFault().ifPresent(client::sendError);
+    return go.mate() > 0
         ? new GoMate(client, engine).run(root, search, limits, progress)
         : engine.get().search(root, limits, search.signal, progress);
   }

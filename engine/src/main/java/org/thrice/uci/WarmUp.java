@@ -30,15 +30,23 @@ final class WarmUp {
     }
   }
 
+  /** Does only what a search would have to do first in any case: loading and allocating. */
+  void load() {
+    if (!classesLoaded) {
+      classesLoaded = true;
+      playSilentMove();
+    }
+    Signal stopped = new Signal();
+    stopped.stop();
+    engine.get().warmUp(options.variant(), stopped);
+  }
+
   /** Does nothing if the engine is warm. If it is stopped, the next call takes it up again. */
   void run(Signal signal) {
     if (!needed || signal.isStopped()) {
       return;
     }
-    if (!classesLoaded) {
-      classesLoaded = true;
-      playSilentMove();
-    }
+    load();
     engine.get().warmUp(options.variant(), signal);
     needed = signal.isStopped();
     if (!needed) {

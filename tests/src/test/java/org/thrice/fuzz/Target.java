@@ -13,7 +13,9 @@ enum Target {
       "position startpos moves e2e4 e7e5 Nf3",
       "position fen r3k2r/1P6/8/8/8/8/8/R3K2R w KQkq - 2+3 0 1 moves e1h1 e8e7 b7a8q",
       "setoption name Move Overhead value 100",
-      "setoption name UCI_Variant value 5check",
+      "joho setoption name UCI_Variant value 5check",
+      "go perft 3",
+      "bench 5",
       "go ponder wtime 300 btime 300 winc 2000 binc 2000 movestogo 1",
       "go depth 3 nodes 9 mate 2 movetime 5 searchmoves e2e4"),
   FEN(

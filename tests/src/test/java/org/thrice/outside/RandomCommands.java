@@ -65,6 +65,7 @@ final class RandomCommands {
   private final Random random;
   private Variant variant = Variant.THREE_CHECK;
   private boolean chess960;
+  private boolean flipped;
   private String fen = START;
   private List<String> moves = List.of();
 
@@ -79,7 +80,7 @@ final class RandomCommands {
       case 5 -> "setoption name " + any(OPTIONS) + " value " + any(VALUES);
       case 6 -> random.nextInt(4) == 0 ? nextRules() : "go perft " + random.nextInt(-1, 3);
       case 7 -> garbage();
-      default -> any(PLAIN);
+      default -> random.nextInt(30) == 0 ? flip() : any(PLAIN);
     };
   }
 
@@ -90,13 +91,19 @@ final class RandomCommands {
       for (String move : moves) {
         position = position.play(move);
       }
-      return Optional.of(position);
+      return Optional.of(flipped ? position.flipped() : position);
     } catch (ThriceException e) {
       return Optional.empty();
     }
   }
 
+  private String flip() {
+    flipped ^= position().isPresent();
+    return "flip";
+  }
+
   private String nextPosition() {
+    flipped = false;
     if (random.nextBoolean() || position().isEmpty()) {
       fen = random.nextInt(12) == 0 ? damaged(any(FENS)) : any(FENS);
       moves = List.of();
@@ -138,7 +145,7 @@ final class RandomCommands {
     return go.toString();
   }
 
-  /** Its first letter is that of no command. */
+  /** A word of it could be a command only by a freak of chance, and the seed is fixed. */
   private String garbage() {
     StringBuilder line = new StringBuilder("x");
     random.ints(random.nextInt(40), 14, 0x3000).forEach(line::appendCodePoint);

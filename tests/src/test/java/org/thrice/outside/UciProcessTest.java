@@ -5,18 +5,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.thrice.Position;
 
-/** How the process ends. Whatever ends it, standard error stays empty. */
+/** How the process starts and ends. Whatever ends it, standard error stays empty. */
 @DisabledOnOs(value = OS.WINDOWS, disabledReason = "thrice.cmd passes on the JVM's one warning")
 class UciProcessTest {
   /** Well below the time for which the engine would wait for a stuck job. */
@@ -37,6 +40,28 @@ class UciProcessTest {
   void standardErrorIsEmpty() {
     process.destroyForcibly();
     assertThat(folder.resolve("errors")).isEmptyFile();
+  }
+
+  @Test
+  @Timeout(UciClient.PATIENCE_SECONDS)
+  void itWarmsUpUnaskedAfterUciokAndThatChangesNoResult() throws Exception {
+    UciClient engine = UciClient.of(process);
+    engine.send("uci");
+    engine.until("uciok");
+    engine.set("Move Overhead", 100);
+    Duration atWork = processorTime().plusMillis(600);
+    while (processorTime().compareTo(atWork) < 0) {
+      Thread.sleep(20);
+    }
+    assertThat(engine.untilSilence(1)).isEmpty();
+    Answer warm = engine.search("isready", "go depth 6").assertSoundFor(Position.start());
+    assertThat(warm.lines()).startsWith("readyok");
+    assertThat(Checkout.thrice("go", "depth", "6").out())
+        .contains(" nodes " + warm.number("nodes") + " ");
+  }
+
+  private Duration processorTime() {
+    return process.info().totalCpuDuration().orElseThrow();
   }
 
   @ParameterizedTest

@@ -54,6 +54,40 @@ class UciSearchTest extends Conversation {
     assertThat(searchStart("go mate 999 movetime 20").move()).isNotEqualTo(Answer.NO_MOVE);
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "4k3/8/8/8/8/8/8/3QK3 w - - 1+3 99 80, 1, mate 1",
+    "4k3/8/8/8/8/8/8/3QK3 w - - 1+3 100 80, 1, mate 1",
+    "4k3/8/8/8/8/8/8/3QK3 w - - 1+3 140 99, 50, mate 1",
+    "4k3/8/8/8/8/8/r7/3QK3 w - - 3+3 100 80, 2, cp 0",
+    "4k3/8/8/8/8/8/8/4K3 w - - 1+1 0 1, 2, cp 0",
+    OVER + ", 1, mate 0"
+  })
+  void goMateAgreesWithTheSearchWhenTheClientPlaysOn(String fen, int moves, String score) {
+    Answer answer = search(fen, "go mate " + moves);
+    assertThat(answer.score()).isEqualTo(score);
+    assertThat(answer.messages()).isEmpty();
+    assertThat(search(fen, "go depth 4").score()).isEqualTo(score);
+  }
+
+  @Test
+  void goMatePlaysOnAfterARepetitionAndEndsAtTheWin() {
+    String fen = "rnbqk1nr/pppp1ppp/4p3/8/3PP3/2N5/PP3PPP/R1BQKBNR b KQkq - 3+1 0 4";
+    String game = "position fen " + fen + " moves" + " b8c6 a1b1 c6b8 b1a1".repeat(3);
+    Answer answer = engine.search(game, "go mate 40");
+    assertThat(answer.score()).isEqualTo("mate 2");
+    assertThat(answer.messages()).isEmpty();
+  }
+
+  @Test
+  void aWinThatTheFiftyMoveRuleForestallsIsNotClaimedFromMemory() {
+    assertThat(search("4k3/8/8/8/8/8/8/3QK3 w - - 2+3 0 80", "go depth 8").score())
+        .isEqualTo("mate 2");
+    Answer answer = search("4k3/8/8/8/8/8/8/3QK3 w - - 2+3 98 80", "go mate 2");
+    assertThat(answer.messages()).containsExactly("info string no forced win within 2 moves");
+    assertThat(answer.reports()).noneMatch(line -> line.contains(" mate "));
+  }
+
   @Test
   void aMoveTimeIsMostlyUsed() {
     searchStart("go depth 1");
