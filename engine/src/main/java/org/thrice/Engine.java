@@ -48,22 +48,37 @@ public final class Engine implements AutoCloseable {
 
   private static final int DEFAULT_HASH_MEGABYTES = 16;
 
-  /** A thread's histories and stacks take about half of this. */
-  private static final int MEGABYTES_PER_THREAD = 4;
+  /** For a thread's histories and stacks. A test holds that this is enough. */
+  static final int MEGABYTES_PER_THREAD = 4;
 
   private final ExecutorService helperThreads = Executors.newCachedThreadPool(Engine::helperThread);
   private final ThreadPool pool =
       new ThreadPool(
-          Evaluation.HANDCRAFTED, Parameters.standard(), DEFAULT_HASH_MEGABYTES, helperThreads);
+          Evaluation.HANDCRAFTED,
+          Parameters.standard(),
+          Memory.fit(DEFAULT_HASH_MEGABYTES, 0),
+          helperThreads);
   private final MoveChooser chooser = new MoveChooser(pool, new SplittableRandom());
   private final Set<Boolean> warmedWithNetwork = new HashSet<>();
-  private int checksToWin = Rules.THREE_CHECK.checksToWin();
+  private Variant variantInUse = Variant.THREE_CHECK;
   private Evaluation inUse = Evaluation.HANDCRAFTED;
   private @Nullable Network ownNetwork;
   private boolean useNetwork = true;
 
-  /** Makes an engine at full strength, with one thread and a hash table of 16 MB. */
+  /**
+   * Makes an engine at full strength, with one thread and a hash table of 16 MB, or less if memory
+   * is short.
+   */
   public Engine() {}
+
+  /**
+   * Returns a default for the size of a hash table: the wanted megabytes, or fewer if memory is
+   * short. It leaves room for an engine or a solver with this many threads.
+   */
+  public static int fittingHash(int wanted, int threads) {
+    loadBuiltInNetwork();
+    return Memory.fit(wanted, (long) threads * MEGABYTES_PER_THREAD);
+  }
 
   /** Returns advice for the user if this JVM can't run the network at full speed. */
   public static Optional<String> speedWarning() {
@@ -81,13 +96,13 @@ public final class Engine implements AutoCloseable {
   /**
    * Sets the size of the hash table.
    *
-   * @throws EngineSetupException if that much memory can't be had; the old table is kept
+   * @throws EngineSetupException if that much memory can't be had; the old size is kept
    */
   public synchronized void setHash(int megabytes) {
     requireRange("hash size", megabytes, 1, Integer.MAX_VALUE);
     try {
-      Memory.require(megabytes - pool.tableMegabytes());
-      pool.setTableMegabytes(megabytes);
+      requireMemory(megabytes - pool.tableMegabytes());
+      resizeTable(megabytes);
     } catch (OutOfMemoryError e) {
       throw new EngineSetupException(
           "there is no room for a hash table of "
@@ -108,7 +123,7 @@ public final class Engine implements AutoCloseable {
     requireRange("number of threads", count, 1, ThreadPool.MAX_THREADS);
     int before = pool.threads();
     try {
-      Memory.require((long) (count - before) * MEGABYTES_PER_THREAD);
+      requireMemory((long) (count - before) * MEGABYTES_PER_THREAD);
       pool.setThreads(count);
     } catch (OutOfMemoryError e) {
       throw new EngineSetupException(
@@ -220,6 +235,34 @@ public final class Engine implements AutoCloseable {
     helperThreads.shutdown();
   }
 
+  /** Allocates first what a search would, so that the same memory is not promised twice. */
+  private void requireMemory(long megabytes) {
+    if (megabytes > 0) {
+      loadBuiltInNetwork();
+      adapt(Position.start(variantInUse));
+      Memory.require(megabytes);
+    }
+  }
+
+  private static void loadBuiltInNetwork() {
+    Evaluation.standard(Rules.THREE_CHECK);
+  }
+
+  /** Lets go of the old table first, since there may be no room for both. */
+  private void resizeTable(int megabytes) {
+    int before = pool.tableMegabytes();
+    if (megabytes == before) {
+      return;
+    }
+    pool.setTableMegabytes(1);
+    try {
+      pool.setTableMegabytes(megabytes);
+    } catch (OutOfMemoryError e) {
+      pool.setTableMegabytes(before);
+      throw e;
+    }
+  }
+
   /** Gets the pool ready for a position's variant; scores from another would mislead it. */
   private Evaluation adapt(Position position) {
     if (helperThreads.isShutdown()) {
@@ -227,9 +270,9 @@ public final class Engine implements AutoCloseable {
     }
     Rules rules = position.board.rules();
     Evaluation evaluation = Evaluation.choose(rules, useNetwork, ownNetwork);
-    if (!evaluation.equals(inUse) || rules.checksToWin() != checksToWin) {
+    if (!evaluation.equals(inUse) || position.variant() != variantInUse) {
       inUse = evaluation;
-      checksToWin = rules.checksToWin();
+      variantInUse = position.variant();
       pool.setEvaluators(evaluation);
     }
     pool.allocate(position.board);

@@ -28,9 +28,9 @@ public final class Solver {
   private final ProofTable table;
   private final int threads;
 
-  /** Makes a solver with one thread and a hash table of 16 MB. */
+  /** Makes a solver with one thread and a hash table of 16 MB, or less if memory is short. */
   public Solver() {
-    this(DEFAULT_HASH_MEGABYTES, 1);
+    this(Memory.fit(DEFAULT_HASH_MEGABYTES, 0), 1);
   }
 
   /**
@@ -43,7 +43,8 @@ public final class Solver {
     Engine.requireRange("number of threads", threads, 1, ThreadPool.MAX_THREADS);
     this.threads = threads;
     try {
-      Memory.require(hashMegabytes);
+      // The smallest table fits in the reserve.
+      Memory.require(hashMegabytes - 1);
       table = new ProofTable(hashMegabytes);
     } catch (OutOfMemoryError e) {
       throw new EngineSetupException(

@@ -58,7 +58,7 @@ final class SearchOptions {
   }
 
   int hash(int usual) {
-    int megabytes = hash == null ? usual : hash;
+    int megabytes = hash == null ? Engine.fittingHash(usual, threads(1)) : hash;
     Usage.requirePositive(spec, "--hash", megabytes);
     return megabytes;
   }

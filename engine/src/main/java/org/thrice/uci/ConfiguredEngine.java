@@ -27,7 +27,8 @@ final class ConfiguredEngine {
 
   Solver solver() {
     if (solver == null) {
-      solver = new Solver(SOLVER_HASH_MEGABYTES, options.number(Option.THREADS));
+      int threads = options.number(Option.THREADS);
+      solver = new Solver(Engine.fittingHash(SOLVER_HASH_MEGABYTES, threads), threads);
     }
     return solver;
   }
