@@ -63,7 +63,7 @@ final class Dispatcher {
       case UCI -> identify();
       case ISREADY -> warmUpScheduler.onIsReady();
       case SETOPTION -> setOption(OptionCommand.parse(tokens));
-      case UCINEWGAME -> jobs.add(this::newGame);
+      case UCINEWGAME -> newGame();
       case POSITION -> jobs.add(() -> position.set(tokens));
       case GO -> go(tokens);
       case STOP -> jobs.stop(Kind.SEARCH, Kind.SHORT_BENCHMARK, Kind.LONG_BENCHMARK);
@@ -109,8 +109,12 @@ final class Dispatcher {
   }
 
   private void newGame() {
-    engine.get().newGame();
-    warmUp.request();
+    warmUpScheduler.onNewGame();
+    jobs.add(
+        () -> {
+          engine.get().newGame();
+          warmUp.request();
+        });
   }
 
   private void go(Tokenizer tokens) {

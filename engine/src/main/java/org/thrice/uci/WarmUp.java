@@ -14,6 +14,10 @@ final class WarmUp {
     this.options = options;
   }
 
+  boolean isNeeded() {
+    return needed;
+  }
+
   void request() {
     needed = true;
   }
@@ -43,7 +47,7 @@ final class WarmUp {
 
   /** Does nothing if the engine is warm. If it is stopped, the next call takes it up again. */
   void run(Signal signal) {
-    if (!needed || signal.isStopped()) {
+    if (!isNeeded() || signal.isStopped()) {
       return;
     }
     load();

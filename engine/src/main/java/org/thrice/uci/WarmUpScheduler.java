@@ -8,10 +8,10 @@ import org.thrice.uci.JobQueue.Kind;
 /**
  * Decides, on the input thread, when the {@link WarmUp} runs.
  *
- * <p>Most clients send {@code isready} straight after {@code uciok}, and start the clock after the
- * answer, so that is a good time. A bot with an opening book falls silent instead, and comes back
+ * <p>A tournament manager sends {@code isready} straight after {@code uciok}, long before it starts
+ * a clock, so that is a good time. A bot with an opening book sends it only when the book ends,
  * with its clock running. So the engine also warms up while it is idle before the first search, and
- * after such a silence {@code isready} doesn't wait for the rest.
+ * once the handshake is over, {@code isready} doesn't wait for the rest.
  */
 final class WarmUpScheduler {
   /** A client that is only setting the engine up never pauses for this long. */
@@ -39,6 +39,10 @@ final class WarmUpScheduler {
     phase = phase == Phase.BEFORE_UCI ? Phase.HANDSHAKE : phase;
   }
 
+  void onNewGame() {
+    endHandshake();
+  }
+
   void onSearch() {
     phase = Phase.AFTER_FIRST_SEARCH;
   }
@@ -52,8 +56,8 @@ final class WarmUpScheduler {
 
   /** Input has come, after this long a wait. */
   void onInput(Duration silence) {
-    if (phase == Phase.HANDSHAKE && silence.compareTo(LONG_SILENCE) > 0) {
-      phase = Phase.CLOCK_MAY_RUN;
+    if (silence.compareTo(LONG_SILENCE) > 0) {
+      endHandshake();
     }
   }
 
@@ -66,6 +70,10 @@ final class WarmUpScheduler {
     } else {
       add(Kind.WARM_UP, List.of("readyok"));
     }
+  }
+
+  private void endHandshake() {
+    phase = phase == Phase.HANDSHAKE ? Phase.CLOCK_MAY_RUN : phase;
   }
 
   private void add(Kind kind, List<String> answer) {
