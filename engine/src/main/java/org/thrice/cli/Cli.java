@@ -26,6 +26,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       "%nExamples:",
       "  thrice analyse \"e4 e6 d4 Bb4+\"",
       "  thrice review game.pgn --html game.html",
+      "  thrice uci \"position startpos moves e2e4\" \"go depth 10\"",
       "  thrice solve --help"
     },
     scope = ScopeType.INHERIT,

@@ -50,6 +50,8 @@ class PackagesTest {
     assertThat(Checkout.run(bare, "setoption name Hash value 64\ngo depth 1\n").out())
         .contains("bestmove")
         .doesNotContain("info string");
+    bare.environment().put("JAVA_TOOL_OPTIONS", "-XX:+UseG1GC -Xmx72m");
+    assertThat(Checkout.run(bare, "go depth 1\n").assertSucceeded().out()).contains("bestmove");
     assertPlays(thrice);
   }
 

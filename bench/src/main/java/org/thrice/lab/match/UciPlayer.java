@@ -93,5 +93,8 @@ final class UciPlayer extends Player {
         throw new Fault(Fault.Kind.CRASH, "it has no option '" + option.getKey() + "'");
       }
     }
+    // Thrice finishes its warm-up only for an "isready" that comes before the first game.
+    engine.send("isready");
+    engine.await("readyok", READY_MILLIS);
   }
 }
