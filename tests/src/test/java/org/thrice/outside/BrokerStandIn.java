@@ -7,6 +7,7 @@ import com.sun.net.httpserver.HttpServer;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,7 +23,8 @@ final class BrokerStandIn implements AutoCloseable {
   private static final String API = "/api/external-engine";
   private static final String END_OF_JOB = "";
 
-  private final HttpServer server = HttpServer.create(new InetSocketAddress("127.0.0.1", 0), 0);
+  private final HttpServer server =
+      HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final BlockingQueue<String> registrations = new LinkedBlockingQueue<>();
   private final BlockingQueue<String> jobs = new LinkedBlockingQueue<>();
