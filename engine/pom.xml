@@ -21,7 +21,7 @@
     <dependency>
       <groupId>com.github.luben</groupId>
       <artifactId>zstd-jni</artifactId>
-      <version>1.5.7-9</version>
+      <version>1.6.0-2</version>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -39,7 +39,16 @@
     <dependency>
       <groupId>me.tongfei</groupId>
       <artifactId>progressbar</artifactId>
-      <version>0.10.1</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>commons-io</groupId>
+      <artifactId>commons-io</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-compress</artifactId>
       <optional>true</optional>
     </dependency>
     <dependency>
@@ -83,6 +92,19 @@
             <goals><goal>shade</goal></goals>
             <configuration>
               <outputFile>${project.build.directory}/thrice.jar</outputFile>
+              <!-- Little of Apache Commons is used. The other libraries load classes by name. -->
+              <minimizeJar>true</minimizeJar>
+              <filters combine.children="append">
+                <filter><artifact>com.*:*</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>info.picocli:*</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>org.jline:*</artifact><includes><include>**</include></includes></filter>
+                <filter><artifact>org.jspecify:*</artifact><includes><include>**</include></includes></filter>
+                <!-- Pack200 would bring the module java.desktop into the image. -->
+                <filter>
+                  <artifact>*:commons-compress</artifact>
+                  <excludes><exclude>**/compress/java/**</exclude><exclude>**/harmony/**</exclude></excludes>
+                </filter>
+              </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.thrice.launch.Main</mainClass>
@@ -136,6 +158,7 @@
               <sourceFileIncludes>
                 <sourceFileInclude>module-info.java</sourceFileInclude>
                 <sourceFileInclude>org/thrice/*.java</sourceFileInclude>
+                <sourceFileInclude>org/thrice/game/*.java</sourceFileInclude>
               </sourceFileIncludes>
               <doclint>all,-missing</doclint>
               <locale>en</locale>

@@ -17,9 +17,9 @@
       <arg line="--print-module-deps --ignore-missing-deps --multi-release 17"/>
       <arg file="${jar}"/>
     </exec>
-    <!-- Ctrl-C is caught through reflection, which jdeps can't see. -->
+    <!-- Ctrl-C and the rarer encodings are reached through reflection, which jdeps can't see. -->
     <exec executable="${jdk}/jlink" failonerror="true">
-      <arg line="--add-modules ${modules},jdk.unsupported"/>
+      <arg line="--add-modules ${modules},jdk.unsupported,jdk.charsets"/>
       <arg line="--strip-debug --no-header-files --no-man-pages --output"/>
       <arg file="${work}/runtime"/>
     </exec>

@@ -7,16 +7,20 @@ module org.thrice {
   requires static info.picocli;
 
   // Only the commands use these, and they run from the jar that has them all inside.
-  requires static com.github.luben.zstd_jni;
   requires static com.google.gson;
   requires static com.samskivert.jmustache;
   requires static jdk.management;
   requires static me.tongfei.progressbar;
+  requires static org.apache.commons.compress;
+  requires static org.apache.commons.io;
   requires static org.jline.reader;
   requires static org.jline.terminal;
 
   exports org.thrice;
+  exports org.thrice.game;
 
   opens org.thrice.cli to
       info.picocli;
+  opens org.thrice.report.json to
+      com.google.gson;
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.thrice.board.Bitboards;
 import org.thrice.board.Board;
@@ -65,9 +66,20 @@ public final class Position {
    * @throws InvalidFenException if it is malformed or illegal
    */
   public static Position fromFen(String fen, Variant variant, boolean chess960) {
+    return fromFen(fen, variant, chess960, note -> {});
+  }
+
+  /**
+   * Reads a position, and tells the user what was changed in it: castling rights that don't fit the
+   * pieces are dropped.
+   *
+   * @throws InvalidFenException if it is malformed or illegal
+   */
+  public static Position fromFen(
+      String fen, Variant variant, boolean chess960, Consumer<String> notes) {
     try {
       return new Position(
-          variant, Fen.parse(fen, new Rules(variant.checksToWin(), chess960)), null);
+          variant, Fen.parse(fen, new Rules(variant.checksToWin(), chess960), notes), null);
     } catch (NotationException e) {
       throw new InvalidFenException("invalid FEN: " + e.getMessage(), e);
     }

@@ -9,9 +9,11 @@ public final class Setup extends Placement {
     KING_COUNT,
     PAWN_ON_BACK_RANK,
     WAITING_SIDE_IN_CHECK,
-    CASTLING_RIGHTS,
     CHECK_COUNTERS
   }
+
+  private static final long E_FILE = Bitboards.file(4);
+  private static final long CORNER_FILES = Bitboards.file(0) | Bitboards.file(7);
 
   public final Rules rules;
   public int sideToMove = Color.WHITE;
@@ -72,11 +74,6 @@ public final class Setup extends Placement {
     if (attackers(sideToMove, kingSquare(Color.opposite(sideToMove)), occupied()) != 0) {
       return Optional.of(Flaw.WAITING_SIDE_IN_CHECK);
     }
-    if ((castlingRooks & ~ofType(Piece.ROOK)) != 0
-        || !hasSoundCastling(Color.WHITE)
-        || !hasSoundCastling(Color.BLACK)) {
-      return Optional.of(Flaw.CASTLING_RIGHTS);
-    }
     return hasSoundCounters() ? Optional.empty() : Optional.of(Flaw.CHECK_COUNTERS);
   }
 
@@ -85,7 +82,16 @@ public final class Setup extends Placement {
     if (flaw().isPresent()) {
       throw new IllegalStateException("the set-up has a flaw: " + flaw().get());
     }
+    castlingRooks = usableCastlingRooks();
     return new Board(this);
+  }
+
+  /**
+   * Returns the castling rights that fit the pieces: one on each side of a king on its home rank.
+   * Outside Chess960 the king must stand on the e-file, and the rook in its corner.
+   */
+  public long usableCastlingRooks() {
+    return usableCastlingRooks(Color.WHITE) | usableCastlingRooks(Color.BLACK);
   }
 
   /** Returns the en passant square if a pawn has just passed it and can be taken, else none. */
@@ -102,13 +108,14 @@ public final class Setup extends Placement {
     return usable ? enPassantSquare : Square.NONE;
   }
 
-  private boolean hasSoundCastling(int color) {
-    long rooks = castlingRooks & ofColor(color);
-    long king = pieces(color, Piece.KING);
-    return rooks == 0
-        || (((rooks | king) & ~Bitboards.relativeRank(color, 0)) == 0
-            && !Bitboards.hasSeveral(rooks & (king - 1))
-            && !Bitboards.hasSeveral(rooks & ~(king - 1)));
+  private long usableCastlingRooks(int color) {
+    long homeRank = Bitboards.relativeRank(color, 0);
+    long king = pieces(color, Piece.KING) & (rules.chess960() ? homeRank : homeRank & E_FILE);
+    long rooks = castlingRooks & pieces(color, Piece.ROOK) & homeRank;
+    rooks &= rules.chess960() ? homeRank : CORNER_FILES;
+    return king == 0
+        ? 0
+        : Long.lowestOneBit(rooks & (king - 1)) | Long.highestOneBit(rooks & ~(king - 1));
   }
 
   private boolean hasSoundCounters() {

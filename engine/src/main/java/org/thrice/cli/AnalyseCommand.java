@@ -9,11 +9,12 @@ import org.thrice.Limits;
 import org.thrice.Position;
 import org.thrice.SearchResult;
 import org.thrice.Signal;
-import org.thrice.report.AnalysisJson;
-import org.thrice.report.AnalysisText;
-import org.thrice.report.Style;
-import org.thrice.review.Analysis;
-import org.thrice.review.Explanation;
+import org.thrice.analysis.Analysis;
+import org.thrice.analysis.Explanation;
+import org.thrice.cli.terminal.LiveText;
+import org.thrice.report.json.AnalysisJson;
+import org.thrice.report.text.AnalysisText;
+import org.thrice.report.text.Style;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -57,21 +58,18 @@ final class AnalyseCommand extends Subcommand implements Callable<Integer> {
     int count = lines != null ? lines : json ? 1 : LINES_FOR_PEOPLE;
     Usage.requirePositive(spec, "--lines", count);
     Limits limits = search.limits(USUAL_LIMITS).withLines(count);
-    try (Interrupt interrupt = new Interrupt();
-        Engine engine = search.engine(USUAL_HASH_MEGABYTES)) {
-      return positions.forEach(
-          streams(),
-          interrupt.signal,
-          position -> {
-            engine.newGame();
-            if (json) {
-              SearchResult result =
-                  Analysis.of(engine, position, limits, interrupt.signal, step -> {});
-              streams().print(AnalysisJson.of(position, result, explanation(position, engine)));
-            } else {
-              show(position, engine, limits, interrupt.signal);
-            }
-          });
+    try (Engine engine = search.engine(USUAL_HASH_MEGABYTES)) {
+      return positions.forEach((position, signal) -> analyse(position, engine, limits, signal));
+    }
+  }
+
+  private void analyse(Position position, Engine engine, Limits limits, Signal signal) {
+    engine.newGame();
+    if (json) {
+      SearchResult result = Analysis.of(engine, position, limits, signal, step -> {});
+      streams().print(AnalysisJson.of(position, result, explanation(position, engine)));
+    } else {
+      show(position, engine, limits, signal);
     }
   }
 

@@ -2,14 +2,18 @@ package org.thrice.cli;
 
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.io.UncheckedIOException;
 import org.thrice.ThriceException;
 import org.thrice.Version;
+import org.thrice.cli.terminal.Streams;
+import org.thrice.io.FileFaults;
 import org.thrice.io.Printable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
 import picocli.CommandLine.Help;
 import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ScopeType;
 import picocli.CommandLine.UnmatchedArgumentException;
@@ -36,10 +40,11 @@ import picocli.CommandLine.UnmatchedArgumentException;
       ReviewCommand.class,
       PlayCommand.class,
       PerftCommand.class,
-      BenchCommand.class
+      BenchCommand.class,
+      CommandLine.HelpCommand.class
     })
 public final class Cli {
-  final Streams streams;
+  private final Streams streams;
 
   /** For the generators of the man page and of shell completion. */
   Cli() {
@@ -67,6 +72,11 @@ public final class Cli {
     }
   }
 
+  /** Returns the streams of the command that a subcommand or a mixin belongs to. */
+  static Streams streams(CommandSpec spec) {
+    return ((Cli) spec.root().userObject()).streams;
+  }
+
   private static CommandLine commandLine(Streams streams) {
     return new CommandLine(new Cli(streams))
         .setExpandAtFiles(false)
@@ -91,6 +101,8 @@ public final class Cli {
   private static int fail(Streams streams, Throwable failure) {
     if (failure instanceof Failure || failure instanceof ThriceException) {
       streams.note(String.valueOf(failure.getMessage()));
+    } else if (failure instanceof UncheckedIOException e && e.getCause() != null) {
+      streams.note(e.getMessage() + ": " + FileFaults.reason(e.getCause()));
     } else if (failure instanceof OutOfMemoryError) {
       streams.note("there is not enough memory; try a smaller --hash or fewer --threads");
     } else {

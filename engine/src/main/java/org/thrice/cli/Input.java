@@ -3,13 +3,17 @@ package org.thrice.cli;
 import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
+import java.nio.charset.Charset;
 import java.nio.file.AccessMode;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import org.thrice.notation.Lines;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.thrice.io.TextInput;
 
 /** A file that the user named for reading; {@code -} is standard input. */
-record Input(Path path, InputStream standardInput) {
+record Input(Path path, @Nullable Charset encoding, InputStream standardInput) {
   String name() {
     return isStandard() ? "(standard input)" : path.toString();
   }
@@ -28,9 +32,16 @@ record Input(Path path, InputStream standardInput) {
     }
   }
 
-  Lines open() throws IOException {
+  Reader open(Consumer<String> notes) throws IOException {
     // A channel's stream would try to seek, which fails on a named pipe.
-    return new Lines(isStandard() ? standardInput : new FileInputStream(path.toFile()));
+    InputStream bytes = isStandard() ? standardInput : new FileInputStream(path.toFile());
+    String guess = name() + " is not UTF-8, and is read as Latin-1; --encoding changes that";
+    return TextInput.open(bytes, encoding, () -> notes.accept(guess));
+  }
+
+  /** Returns {@code games.pgn:41: message}. */
+  String at(long line, @Nullable String message) {
+    return name() + ":" + line + ": " + message;
   }
 
   Failure unreadable(IOException cause) {

@@ -1,126 +1,57 @@
 package org.thrice.cli;
 
 import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.channels.FileChannel;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.AccessDeniedException;
-import java.nio.file.FileSystemException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
-import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFileAttributeView;
-import java.util.concurrent.ThreadLocalRandom;
+import java.util.List;
+import org.thrice.io.WholeFile;
 
-/**
- * A file that appears whole or not at all. Its text goes to a draft beside it, which takes its name
- * on {@link #publish}. A device or a pipe can't be replaced, and is written directly.
- */
+/** A {@link WholeFile} that the user named. A failure ends the command, with that name. */
 final class OutputFile implements AutoCloseable {
-  private final Path name;
-  private final Path target;
-  private final Path draft;
-  private final OutputStream out;
+  final Path name;
+  private final WholeFile file;
 
   /** Fails now, before any work is done, if the file can't be written. */
   OutputFile(Path name) {
     this.name = name;
     try {
-      if (Files.isDirectory(name)) {
-        throw new FileSystemException(name.toString(), null, "it is a folder");
-      }
-      boolean direct = Files.exists(name) && !Files.isRegularFile(name);
-      target = Files.isRegularFile(name) ? name.toRealPath() : name;
-      draft = direct ? target : startDraft(target);
-      out = Files.newOutputStream(draft, StandardOpenOption.WRITE);
+      file = WholeFile.open(name);
     } catch (IOException e) {
-      throw unwritable(name, e);
+      throw unwritable(e);
     }
   }
 
-  /** Tells whether writing one file would overwrite the other. */
-  static boolean collide(Path first, Path second) {
-    try {
-      return (Files.exists(first) && Files.exists(second))
-          ? (Files.isRegularFile(first) && Files.isSameFile(first, second))
-          : located(first).equals(located(second));
-    } catch (IOException e) {
-      // Opening it will name the cause.
-      return false;
-    }
+  private interface Step {
+    void take() throws IOException;
   }
 
-  void write(String text) {
-    try {
-      out.write(text.getBytes(StandardCharsets.UTF_8));
-    } catch (IOException e) {
-      throw unwritable(name, e);
-    }
+  void append(String text) {
+    attempt(() -> file.append(text));
   }
 
-  /** Makes sure that all text is on the disk, which is when some systems find that it is full. */
-  void finish() {
-    try {
-      out.close();
-      if (isDrafted()) {
-        try (FileChannel channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
-          channel.force(false);
-        }
-      }
-    } catch (IOException e) {
-      throw unwritable(name, e);
-    }
+  boolean replacesEarlierFile() {
+    return file.replacesEarlierFile();
   }
 
-  /** Gives a finished file its name. */
-  void publish() {
-    try {
-      if (isDrafted()) {
-        Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
-      }
-    } catch (IOException e) {
-      throw unwritable(name, e);
-    }
+  /** No file is replaced before all are on the disk. */
+  static void publish(List<OutputFile> outputs) {
+    outputs.forEach(output -> output.attempt(output.file::sync));
+    outputs.forEach(output -> output.attempt(output.file::publish));
   }
 
-  /** Drops a draft that was not published. */
   @Override
   public void close() {
-    try (out) {
-      if (isDrafted()) {
-        Files.deleteIfExists(draft);
-      }
-    } catch (IOException ignored) {
-      // A failure is already on its way, and deleting is tried again at exit.
+    attempt(file::close);
+  }
+
+  private void attempt(Step step) {
+    try {
+      step.take();
+    } catch (IOException e) {
+      throw unwritable(e);
     }
   }
 
-  private boolean isDrafted() {
-    return !draft.equals(target);
-  }
-
-  private static Path startDraft(Path target) throws IOException {
-    boolean replacing = Files.exists(target);
-    if (replacing && !Files.isWritable(target)) {
-      throw new AccessDeniedException(target.toString());
-    }
-    String unique = Long.toHexString(ThreadLocalRandom.current().nextLong());
-    Path draft = Files.createFile(target.resolveSibling(".thrice-" + unique + ".partial"));
-    draft.toFile().deleteOnExit();
-    if (replacing && Files.getFileAttributeView(target, PosixFileAttributeView.class) != null) {
-      Files.setPosixFilePermissions(draft, Files.getPosixFilePermissions(target));
-    }
-    return draft;
-  }
-
-  private static Path located(Path file) throws IOException {
-    Path absolute = file.toAbsolutePath();
-    Path folder = absolute.getParent();
-    return folder == null ? absolute : folder.toRealPath().resolve(absolute.getFileName());
-  }
-
-  private static Failure unwritable(Path name, IOException cause) {
+  private Failure unwritable(IOException cause) {
     return new Failure("can't write " + name, cause);
   }
 }

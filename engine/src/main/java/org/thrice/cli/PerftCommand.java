@@ -26,7 +26,7 @@ final class PerftCommand extends Subcommand implements Runnable {
   public void run() {
     Usage.requireRange(spec, "--depth", depth, 0, PerftRun.MAX_DEPTH);
     Consumer<String> perMove = divide ? line -> streams().print(line + "\n") : line -> {};
-    NodeCount total = PerftRun.divide(start.position(), depth, new Signal(), perMove);
+    NodeCount total = PerftRun.divide(start.position(spec), depth, new Signal(), perMove);
     streams().print(total.summary() + "\n");
   }
 }

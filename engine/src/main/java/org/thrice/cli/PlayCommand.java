@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.util.List;
 import java.util.Locale;
 import java.util.concurrent.ThreadLocalRandom;
 import org.jspecify.annotations.Nullable;
@@ -13,10 +14,10 @@ import org.thrice.Engine;
 import org.thrice.Limits;
 import org.thrice.Position;
 import org.thrice.Side;
+import org.thrice.cli.terminal.Prompt;
+import org.thrice.game.PgnWriter;
 import org.thrice.io.Printable;
-import org.thrice.notation.MoveWords;
 import org.thrice.report.Wording;
-import org.thrice.search.Skill;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
@@ -58,6 +59,7 @@ final class PlayCommand extends Subcommand implements Runnable {
       description = "A new file for the game. By default thrice-DATE-N.pgn.")
   @Nullable Path out;
 
+  @Mixin DialectOption pgnFor;
   @Mixin PositionOptions start;
   @Mixin SearchOptions search;
 
@@ -65,11 +67,11 @@ final class PlayCommand extends Subcommand implements Runnable {
 
   @Override
   public void run() {
-    Usage.requireRange(spec, "--level", level, 0, Skill.FULL_STRENGTH);
+    Usage.requireRange(spec, "--level", level, 0, Engine.MAX_SKILL_LEVEL);
     Limits limits = search.limits(USUAL_LIMITS);
-    Position position = start.position();
+    Position position = start.position(spec);
     Side player = color == null ? position.sideToMove() : color;
-    Scoresheet sheet = scoresheet(player);
+    Scoresheet sheet = scoresheet(position, player);
     Usage.requireFileName(spec, "--out", file());
     if (Files.isRegularFile(file()) && file().toFile().length() > 0) {
       throw new Failure(file() + " exists already; choose another name, so that it isn't lost");
@@ -89,25 +91,22 @@ final class PlayCommand extends Subcommand implements Runnable {
     }
   }
 
-  private Scoresheet scoresheet(Side player) {
+  private Scoresheet scoresheet(Position position, Side player) {
     String engine = "Thrice level " + level;
     boolean white = player == Side.WHITE;
-    Scoresheet sheet =
-        new Scoresheet(start.first(), white ? "Player" : engine, white ? engine : "Player");
-    MoveWords.split(start.moves).forEach(move -> sheet.play(sheet.position().parseMove(move)));
-    return sheet;
+    return new Scoresheet(position, white ? "Player" : engine, white ? engine : "Player");
   }
 
   /** If the file fails, the game is printed, so that it is not lost. */
   private void save(Scoresheet sheet) {
     Path path = file();
+    String pgn = PgnWriter.format(sheet.game(), pgnFor.dialect());
     try (OutputFile file = new OutputFile(path)) {
-      file.write(sheet.pgn());
-      file.finish();
-      file.publish();
+      file.append(pgn);
+      OutputFile.publish(List.of(file));
       savedAs = path;
     } catch (Failure e) {
-      streams().print("\n" + sheet.pgn());
+      streams().print("\n" + pgn);
       throw e;
     }
   }

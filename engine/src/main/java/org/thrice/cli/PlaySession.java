@@ -1,6 +1,7 @@
 package org.thrice.cli;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -11,10 +12,12 @@ import org.thrice.Move;
 import org.thrice.Position;
 import org.thrice.Side;
 import org.thrice.Signal;
+import org.thrice.cli.terminal.Interrupt;
+import org.thrice.cli.terminal.Prompt;
+import org.thrice.cli.terminal.Streams;
 import org.thrice.notation.MoveWords;
-import org.thrice.report.BoardText;
-import org.thrice.review.MoveText;
-import org.thrice.search.Skill;
+import org.thrice.report.MoveText;
+import org.thrice.report.text.BoardText;
 
 /** The dialogue of a game between a person and the engine. */
 final class PlaySession {
@@ -22,10 +25,10 @@ final class PlaySession {
   record Opponent(Engine engine, int level, Limits limits) {
     /** Ctrl-C makes it answer now. */
     Move choose(Position position, boolean honestly) {
-      engine.setSkillLevel(honestly ? Skill.FULL_STRENGTH : level);
+      engine.setSkillLevel(honestly ? Engine.MAX_SKILL_LEVEL : level);
       engine.setOpeningVariety(!honestly);
-      try (Interrupt interrupt = new Interrupt()) {
-        Signal signal = interrupt.signal;
+      try (Interrupt interrupt = Interrupt.byCtrlC()) {
+        Signal signal = interrupt.signal();
         return engine.search(position, limits, signal, step -> {}).bestMove().orElseThrow();
       }
     }
@@ -39,7 +42,6 @@ final class PlaySession {
   private final Side player;
   private final Opponent opponent;
   private final Runnable save;
-  private final int firstPly;
 
   /** Runs {@code save} after each change, so that no way of ending loses the game. */
   PlaySession(Streams streams, Scoresheet sheet, Side player, Opponent opponent, Runnable save) {
@@ -48,7 +50,6 @@ final class PlaySession {
     this.player = player;
     this.opponent = opponent;
     this.save = save;
-    firstPly = sheet.plies();
   }
 
   void run(Prompt prompt) throws IOException {
@@ -111,7 +112,7 @@ final class PlaySession {
   }
 
   private void undo() {
-    if (sheet.takeBack(player, firstPly)) {
+    if (sheet.takeBack(player)) {
       save.run();
       showBoard();
     } else {
@@ -127,7 +128,9 @@ final class PlaySession {
       sheet.play(reply);
       save.run();
       streams.print(
-          "Thrice plays " + streams.style().bold(MoveText.numbered(position, reply)) + "\n");
+          "Thrice plays "
+              + streams.style().bold(MoveText.numbered(position, List.of(reply)))
+              + "\n");
     }
     showBoard();
     showEnding();
@@ -138,6 +141,6 @@ final class PlaySession {
   }
 
   private void showEnding() {
-    sheet.ending().ifPresent(how -> streams.print(how + ": " + sheet.result() + "\n"));
+    sheet.ending().ifPresent(how -> streams.print(how + ": " + sheet.game().result() + "\n"));
   }
 }

@@ -1,32 +1,62 @@
 package org.thrice.cli;
 
+import org.jspecify.annotations.Nullable;
 import org.thrice.IllegalMoveException;
 import org.thrice.Position;
+import org.thrice.cli.terminal.Streams;
 import org.thrice.notation.Fen;
 import org.thrice.notation.MoveWords;
-import org.thrice.review.MoveText;
+import org.thrice.notation.PositionText;
+import org.thrice.report.MoveText;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 
 /** The flags that name a position. */
 final class PositionOptions {
   @Option(names = "--fen", paramLabel = "FEN", description = "The position; by default the start.")
-  String fen = Fen.START;
+  @Nullable String fen;
 
   @Option(names = "--moves", paramLabel = "MOVES", description = "Moves from it, in SAN or UCI.")
-  String moves = "";
+  @Nullable String moves;
 
   @Mixin VariantOptions rules;
 
-  /** Returns the position before the moves. */
-  Position first() {
-    return read(fen.equals("startpos") ? Fen.START : fen);
+  boolean isGiven() {
+    return fen != null || moves != null;
   }
 
-  /** Returns the position after the moves. */
-  Position position() {
-    Position position = first();
-    for (String move : MoveWords.split(moves)) {
+  Position position(CommandSpec spec) {
+    return position(spec, "");
+  }
+
+  /** Returns the position that the flags name together with a command's other arguments. */
+  Position position(CommandSpec spec, String arguments) {
+    PositionText typed = PositionText.of(arguments);
+    Usage.require(
+        spec,
+        fen == null || typed.fen().isEmpty(),
+        "give either --fen or '" + arguments + "', not both");
+    Usage.require(
+        spec,
+        moves == null || typed.moves().isEmpty(),
+        "give either --moves or '" + arguments + "', not both");
+    String typedFen = typed.fen().isEmpty() ? Fen.START : typed.fen();
+    Position start = setUp(fen == null ? typedFen : fen, Cli.streams(spec));
+    return play(start, moves == null ? typed.moves() : moves);
+  }
+
+  /** Plays the moves that follow the FEN, if there are any. */
+  private Position setUp(String text, Streams streams) {
+    PositionText given = PositionText.of(text);
+    String fields = given.fen().isEmpty() ? text : given.fen();
+    return play(
+        Position.fromFen(fields, rules.variant, rules.chess960, streams::note), given.moves());
+  }
+
+  private static Position play(Position start, String line) {
+    Position position = start;
+    for (String move : MoveWords.split(line)) {
       try {
         position = position.play(move);
       } catch (IllegalMoveException e) {
@@ -34,9 +64,5 @@ final class PositionOptions {
       }
     }
     return position;
-  }
-
-  Position read(String text) {
-    return Position.fromFen(text, rules.variant, rules.chess960);
   }
 }

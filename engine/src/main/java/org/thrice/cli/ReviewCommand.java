@@ -5,7 +5,9 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicLong;
 import org.thrice.Limits;
-import org.thrice.review.GameRules;
+import org.thrice.cli.terminal.Progress;
+import org.thrice.report.json.ReviewJson;
+import org.thrice.report.text.ReviewText;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -37,9 +39,10 @@ final class ReviewCommand extends Subcommand implements Callable<Integer> {
   @Parameters(
       paramLabel = "FILE",
       arity = "1..*",
-      description = "PGN, also packed with gzip or zstd; - is standard input.")
+      description = "PGN, also packed with gzip, zstd or bzip2; - is standard input.")
   List<Path> paths;
 
+  @Mixin EncodingOption encoding;
   @Mixin ReviewFiles files;
 
   @Option(names = "--json", description = "Write one JSON object for each game.")
@@ -63,16 +66,15 @@ final class ReviewCommand extends Subcommand implements Callable<Integer> {
             search.limits(USUAL_LIMITS),
             search.threads(usualThreads(hash)),
             hash,
-            json,
-            streams().style());
-    List<Input> inputs = paths.stream().map(path -> new Input(path, streams().in())).toList();
-    inputs.forEach(Input::requireReadable);
+            json ? new ReviewJson() : new ReviewText(streams().style()));
+    List<Input> inputs = paths.stream().map(path -> encoding.input(path, streams())).toList();
     Heap.leaveRoomToGrow();
     try (ReviewFiles outputs = files) {
       outputs.open(inputs);
-      try (ReviewProgress progress = new ReviewProgress(streams(), () -> countMoves(inputs));
+      try (Progress progress =
+              Progress.onTerminal(streams(), "Reviewing", "moves", () -> countMoves(inputs));
           ReviewRun run = new ReviewRun(settings, outputs, progress)) {
-        feed(run).read(inputs);
+        feed(inputs, run);
         return run.finish();
       }
     }
@@ -91,11 +93,11 @@ final class ReviewCommand extends Subcommand implements Callable<Integer> {
       return -1;
     }
     AtomicLong moves = new AtomicLong();
-    feed((game, gameRules, origin) -> moves.addAndGet(game.mainLine().plies().size())).read(inputs);
+    feed(inputs, (game, origin) -> moves.addAndGet(game.mainLine().plies().size()));
     return moves.get();
   }
 
-  private GameFeed feed(GameFeed.Listener listener) {
-    return new GameFeed(shard, new GameRules(rules.variant, rules.chess960), listener);
+  private void feed(List<Input> inputs, GameFeed.Listener listener) {
+    inputs.forEach(new GameFeed(shard, rules, listener)::read);
   }
 }

@@ -1,34 +1,31 @@
 package org.thrice.cli;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import org.thrice.io.WholeFile;
+import org.thrice.report.Origin;
+import org.thrice.report.ReviewReport;
+import org.thrice.report.html.HtmlPage;
+import org.thrice.report.pgn.AnnotatedPgn;
+import org.thrice.report.pgn.PuzzleEpd;
+import org.thrice.review.GameReview;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** The flags that name a review's output files, and those files while they are written. */
 final class ReviewFiles implements AutoCloseable {
-  /** Named after their flags. */
-  enum Kind {
-    OUT,
-    HTML,
-    PUZZLES;
-
-    String flag() {
-      return "--" + name().toLowerCase(Locale.ROOT);
-    }
-  }
-
   @Spec(Spec.Target.MIXEE)
   CommandSpec spec;
 
   @Option(names = "--out", paramLabel = "F.pgn", description = "Write the games with annotations.")
   @Nullable Path pgn;
+
+  @Mixin DialectOption pgnFor;
 
   @Option(
       names = "--html",
@@ -42,55 +39,62 @@ final class ReviewFiles implements AutoCloseable {
       description = "Write the positions that have exactly one fastest forced win.")
   @Nullable Path puzzles;
 
-  private final Map<Kind, OutputFile> open = new EnumMap<>(Kind.class);
+  private final Map<OutputFile, ReviewReport> open = new LinkedHashMap<>();
 
   void open(List<Input> inputs) {
-    List<Path> earlier = new ArrayList<>();
-    for (Kind kind : Kind.values()) {
-      Path path = path(kind);
-      if (path != null) {
-        Usage.requireFileName(spec, kind.flag(), path);
-        if (inputs.stream().anyMatch(input -> OutputFile.collide(path, input.file()))) {
-          throw new Failure(
-              kind.flag() + " " + path + " would replace the input; choose another name");
-        }
-        if (earlier.stream().anyMatch(other -> OutputFile.collide(path, other))) {
-          throw new Failure(path + " is named for two outputs; give each a file of its own");
-        }
-        earlier.add(path);
-        open.put(kind, new OutputFile(path));
-      }
+    if (pgn != null) {
+      open("--out", pgn, new AnnotatedPgn(pgnFor.dialect()), inputs);
+    }
+    if (html != null) {
+      open("--html", html, new HtmlPage(), inputs);
+    }
+    if (puzzles != null) {
+      open("--puzzles", puzzles, new PuzzleEpd(), inputs);
     }
   }
 
-  boolean wants(Kind kind) {
-    return path(kind) != null;
+  boolean wantsPuzzles() {
+    return puzzles != null;
   }
 
-  /** Does nothing for a file that was not asked for. */
-  void write(Kind kind, String text) {
-    OutputFile file = open.get(kind);
-    if (file != null) {
-      file.write(text);
-    }
+  /** Puts a review into every file's format, on any thread, and returns the step that writes it. */
+  Runnable prepare(GameReview review, Origin origin) {
+    Map<OutputFile, String> texts = new LinkedHashMap<>();
+    open.forEach((file, report) -> texts.put(file, report.game(review, origin)));
+    return () -> texts.forEach(OutputFile::append);
   }
 
-  /** No file is replaced before all are complete. */
-  void publish() {
-    open.values().forEach(OutputFile::finish);
-    open.values().forEach(OutputFile::publish);
+  void publishAll() {
+    publish(List.copyOf(open.keySet()));
+  }
+
+  /** Publishes only what takes away no earlier file, and returns the names of the others. */
+  List<Path> publishNew() {
+    List<OutputFile> held = open.keySet().stream().filter(OutputFile::replacesEarlierFile).toList();
+    publish(open.keySet().stream().filter(file -> !held.contains(file)).toList());
+    return held.stream().map(file -> file.name).toList();
   }
 
   @Override
   public void close() {
-    open.values().forEach(OutputFile::close);
+    open.keySet().forEach(OutputFile::close);
   }
 
-  private @Nullable Path path(Kind kind) {
-    return switch (kind) {
-      case OUT -> pgn;
-      case HTML -> html;
-      case PUZZLES -> puzzles;
-    };
+  private void open(String flag, Path path, ReviewReport report, List<Input> inputs) {
+    Usage.requireFileName(spec, flag, path);
+    if (inputs.stream().anyMatch(input -> WholeFile.collide(path, input.file()))) {
+      throw new Failure(flag + " " + path + " would replace the input; choose another name");
+    }
+    if (open.keySet().stream().anyMatch(other -> WholeFile.collide(path, other.name))) {
+      throw new Failure(path + " is named for two outputs; give each a file of its own");
+    }
+    OutputFile file = new OutputFile(path);
+    open.put(file, report);
+    file.append(report.opening());
+  }
+
+  private void publish(List<OutputFile> files) {
+    open.forEach((file, report) -> file.append(report.closing()));
+    OutputFile.publish(files);
   }
 }

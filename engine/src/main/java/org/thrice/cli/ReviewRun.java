@@ -1,62 +1,41 @@
 package org.thrice.cli;
 
-import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
 import org.thrice.Limits;
-import org.thrice.cli.ReviewFiles.Kind;
-import org.thrice.notation.InputFault;
-import org.thrice.notation.PgnGame;
-import org.thrice.report.AnnotatedPgn;
-import org.thrice.report.HtmlPage;
+import org.thrice.cli.terminal.Progress;
+import org.thrice.game.Game;
 import org.thrice.report.Origin;
-import org.thrice.report.PuzzleEpd;
-import org.thrice.report.ReviewJson;
-import org.thrice.report.ReviewText;
-import org.thrice.report.Style;
+import org.thrice.report.ReviewReport;
 import org.thrice.report.Wording;
-import org.thrice.review.Game;
 import org.thrice.review.GameReview;
-import org.thrice.review.GameRules;
-import org.thrice.review.Puzzle;
 import org.thrice.review.Reviewer;
 
 /** Reviews games on several threads as they arrive, and writes the results in their order. */
 final class ReviewRun implements GameFeed.Listener, AutoCloseable {
-  record Settings(Limits limits, int threads, int hashMegabytes, boolean json, Style style) {}
+  /** The report is the one for standard output. */
+  record Settings(Limits limits, int threads, int hashMegabytes, ReviewReport report) {}
 
   private final Settings settings;
   private final ReviewFiles files;
-  private final ReviewProgress progress;
+  private final Progress progress;
   private final InOrder jobs;
   private final Queue<Reviewer> idle = new ConcurrentLinkedQueue<>();
-  private final @Nullable HtmlPage page;
   private long reviewed;
+  private long puzzles;
   private long faults;
-  private long puzzleCount;
+  private boolean inputBrokeOff;
 
-  ReviewRun(Settings settings, ReviewFiles files, ReviewProgress progress) {
+  ReviewRun(Settings settings, ReviewFiles files, Progress progress) {
     this.settings = settings;
     this.files = files;
     this.progress = progress;
     jobs = new InOrder(settings.threads());
-    page = files.wants(Kind.HTML) ? new HtmlPage() : null;
-    files.write(Kind.HTML, page == null ? "" : page.opening());
   }
 
   @Override
-  public void game(PgnGame source, GameRules rules, Origin origin) {
-    jobs.submit(
-        () -> {
-          try {
-            return review(Game.replay(source, rules), origin);
-          } catch (InputFault fault) {
-            source.mainLine().plies().forEach(ply -> progress.step());
-            return () -> report(origin.file() + ":" + fault.line() + ": " + fault.getMessage());
-          }
-        });
+  public void game(Game game, Origin origin) {
+    jobs.submit(() -> review(game, origin));
   }
 
   @Override
@@ -65,22 +44,26 @@ final class ReviewRun implements GameFeed.Listener, AutoCloseable {
   }
 
   @Override
-  public void fault(String message) {
-    jobs.then(() -> report(message));
+  public void badGame(String message) {
+    faults++;
+    note(message);
   }
 
-  /** Returns the exit status. After nothing but faults, earlier files stay as they are. */
+  @Override
+  public void badFile(String message) {
+    inputBrokeOff = true;
+    badGame(message);
+  }
+
+  /** Returns the exit status. */
   int finish() {
     jobs.finish();
-    if (reviewed > 0 || faults == 0) {
-      files.write(Kind.HTML, page == null ? "" : page.closing());
-      files.publish();
-    }
-    if (reviewed + faults > 1 || files.wants(Kind.PUZZLES)) {
+    publish();
+    if (reviewed + faults > 1 || files.wantsPuzzles()) {
       progress.note(
           Wording.count(reviewed, "game")
               + " reviewed"
-              + (files.wants(Kind.PUZZLES) ? ", " + Wording.count(puzzleCount, "puzzle") : "")
+              + (files.wantsPuzzles() ? ", " + Wording.count(puzzles, "puzzle") : "")
               + (faults > 0 ? ", " + Wording.count(faults, "error") : ""));
     }
     return faults == 0 ? 0 : 1;
@@ -92,26 +75,33 @@ final class ReviewRun implements GameFeed.Listener, AutoCloseable {
     idle.forEach(Reviewer::close);
   }
 
+  /** An earlier file may hold the games that are missing now, so it is not replaced. */
+  private void publish() {
+    if (reviewed == 0 && faults > 0) {
+      return;
+    }
+    if (inputBrokeOff) {
+      files
+          .publishNew()
+          .forEach(
+              kept -> progress.note(kept + " is left as it was, since the input is incomplete"));
+    } else {
+      files.publishAll();
+    }
+  }
+
   /** Does all the work on a game, and returns the step that writes its results. */
   private Runnable review(Game game, Origin origin) {
     Reviewer reviewer = takeReviewer();
-    GameReview review = reviewer.review(game, progress::step);
-    List<Puzzle> puzzles = files.wants(Kind.PUZZLES) ? reviewer.puzzles(review) : List.of();
+    GameReview review = reviewer.review(game, files.wantsPuzzles(), progress::step);
     idle.add(reviewer);
-    String summary =
-        settings.json()
-            ? ReviewJson.of(review, origin)
-            : ReviewText.of(review, origin, settings.style());
-    String pgn = files.wants(Kind.OUT) ? AnnotatedPgn.of(review) : "";
-    String html = page == null ? "" : page.game(review, origin);
-    String epd =
-        puzzles.stream().map(puzzle -> PuzzleEpd.of(puzzle, origin)).collect(Collectors.joining());
+    String result = settings.report().game(review, origin);
+    Runnable writeFiles = files.prepare(review, origin);
+    int found = review.puzzles().size();
     return () -> {
-      progress.print(summary);
-      files.write(Kind.OUT, pgn);
-      files.write(Kind.HTML, html);
-      files.write(Kind.PUZZLES, epd);
-      puzzleCount += puzzles.size();
+      progress.print(result);
+      writeFiles.run();
+      puzzles += found;
       reviewed++;
     };
   }
@@ -120,10 +110,5 @@ final class ReviewRun implements GameFeed.Listener, AutoCloseable {
   private Reviewer takeReviewer() {
     Reviewer reviewer = idle.poll();
     return reviewer == null ? new Reviewer(settings.limits(), settings.hashMegabytes()) : reviewer;
-  }
-
-  private void report(String fault) {
-    faults++;
-    progress.note(fault);
   }
 }

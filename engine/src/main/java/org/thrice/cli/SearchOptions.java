@@ -4,7 +4,6 @@ import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.thrice.Engine;
 import org.thrice.Limits;
-import org.thrice.search.ThreadPool;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -52,8 +51,8 @@ final class SearchOptions {
   }
 
   int threads(int usual) {
-    int count = threads == null ? Math.min(usual, ThreadPool.MAX_THREADS) : threads;
-    Usage.requireRange(spec, "--threads", count, 1, ThreadPool.MAX_THREADS);
+    int count = threads == null ? Math.min(usual, Engine.MAX_THREADS) : threads;
+    Usage.requireRange(spec, "--threads", count, 1, Engine.MAX_THREADS);
     return count;
   }
 

@@ -6,10 +6,10 @@ import org.thrice.Position;
 import org.thrice.Signal;
 import org.thrice.Solution;
 import org.thrice.Solver;
-import org.thrice.report.AnalysisText;
-import org.thrice.report.SolutionJson;
-import org.thrice.report.SolutionText;
-import org.thrice.solve.MateSearch;
+import org.thrice.cli.terminal.LiveText;
+import org.thrice.report.json.SolutionJson;
+import org.thrice.report.text.AnalysisText;
+import org.thrice.report.text.SolutionText;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -45,15 +45,10 @@ final class SolveCommand extends Subcommand implements Callable<Integer> {
 
   @Override
   public Integer call() {
-    Usage.requireRange(spec, "--within", within, 1, MateSearch.MAX_MOVES);
+    Usage.requireRange(spec, "--within", within, 1, Solver.MAX_MOVES);
     Limits limits = search.limits(Limits.none());
     Solver solver = new Solver(search.hash(USUAL_HASH_MEGABYTES), search.threads(1));
-    try (Interrupt interrupt = new Interrupt()) {
-      return positions.forEach(
-          streams(),
-          interrupt.signal,
-          position -> solve(position, solver, limits, interrupt.signal));
-    }
+    return positions.forEach((position, signal) -> solve(position, solver, limits, signal));
   }
 
   private void solve(Position position, Solver solver, Limits limits, Signal signal) {

@@ -1,5 +1,6 @@
 package org.thrice.cli;
 
+import org.thrice.cli.terminal.Streams;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Spec;
 
@@ -8,6 +9,6 @@ abstract class Subcommand {
   @Spec CommandSpec spec;
 
   final Streams streams() {
-    return ((Cli) spec.root().userObject()).streams;
+    return Cli.streams(spec);
   }
 }

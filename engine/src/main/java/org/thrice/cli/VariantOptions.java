@@ -1,7 +1,6 @@
 package org.thrice.cli;
 
 import org.thrice.Variant;
-import org.thrice.board.Rules;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
@@ -15,12 +14,10 @@ final class VariantOptions {
       description = "3check (the default), 5check or chess.")
   Variant variant = Variant.THREE_CHECK;
 
-  @Option(names = "--chess960", description = "Write castling in UCI as 'king takes rook'.")
+  @Option(
+      names = "--chess960",
+      description = "Allow castling from any set-up, and write it in UCI as 'king takes rook'.")
   boolean chess960;
-
-  Rules rules() {
-    return new Rules(variant.checksToWin(), chess960);
-  }
 
   static final class VariantName implements ITypeConverter<Variant> {
     @Override

@@ -1,6 +1,6 @@
 package org.thrice.notation;
 
-import org.thrice.board.Bitboards;
+import java.util.function.Consumer;
 import org.thrice.board.Board;
 import org.thrice.board.Color;
 import org.thrice.board.Piece;
@@ -23,7 +23,12 @@ public final class Fen {
    * @throws NotationException if the text is not a legal position
    */
   public static Board parse(String text, Rules rules) {
-    return new FenReader(text, rules).read();
+    return parse(text, rules, note -> {});
+  }
+
+  /** Also tells of castling rights that are dropped. */
+  public static Board parse(String text, Rules rules, Consumer<String> notes) {
+    return new FenReader(EpdLine.of(text), rules).read(notes);
   }
 
   public static String format(Board board) {
@@ -33,9 +38,7 @@ public final class Fen {
       fen.append(rank > 0 ? '/' : ' ');
     }
     fen.append(board.sideToMove() == Color.WHITE ? "w " : "b ");
-    appendCastling(fen, board, Color.WHITE);
-    appendCastling(fen, board, Color.BLACK);
-    fen.append(board.castlingRooks() == 0 ? "- " : " ");
+    fen.append(CastlingField.format(board)).append(' ');
     int enPassant = board.enPassantSquare();
     fen.append(enPassant == Square.NONE ? "-" : Names.square(enPassant)).append(' ');
     if (board.rules().countsChecks()) {
@@ -58,18 +61,5 @@ public final class Fen {
       }
     }
     fen.append(empty > 0 ? Integer.toString(empty) : "");
-  }
-
-  /** X-FEN: K or Q for an outermost rook, and the file letter for any other. */
-  private static void appendCastling(StringBuilder fen, Board board, int color) {
-    long rooks = board.pieces(color, Piece.ROOK) & Bitboards.relativeRank(color, 0);
-    long rights = board.castlingRooks() & rooks;
-    for (; rights != 0; rights ^= Long.highestOneBit(rights)) {
-      int rook = Bitboards.last(rights);
-      boolean kingside = rook > board.kingSquare(color);
-      int outermost = kingside ? Bitboards.last(rooks) : Bitboards.first(rooks);
-      char letter = rook != outermost ? Names.file(rook) : kingside ? 'k' : 'q';
-      fen.append(color == Color.WHITE ? Character.toUpperCase(letter) : letter);
-    }
   }
 }

@@ -3,12 +3,14 @@ package org.thrice.notation;
 import static org.thrice.io.Printable.quote;
 
 import java.util.ArrayDeque;
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.Deque;
+import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.thrice.board.Bitboards;
 import org.thrice.board.Board;
 import org.thrice.board.Color;
 import org.thrice.board.Piece;
@@ -18,36 +20,27 @@ import org.thrice.board.Square;
 
 /** Reads one FEN or EPD line, in any dialect, field by field. */
 final class FenReader {
-  private static final Pattern SPACES = Pattern.compile("[\\s\\u00A0]+");
   private static final Pattern CHECKS_LEFT = Pattern.compile("(\\d)\\+(\\d)");
   private static final Pattern CHECKS_GIVEN = Pattern.compile("\\+(\\d)\\+(\\d)");
   private static final Pattern CLOCK = Pattern.compile("\\d{1,6}");
-  private static final Pattern EPD_OPCODE = Pattern.compile("[A-Za-z][A-Za-z0-9_]+");
-  private static final Pattern EPD_CLOCK = Pattern.compile("[ ;](hmvc|fmvn) (\\d{1,6}) ?;");
-  private static final Pattern UCI_MOVE = Pattern.compile("([a-h][1-8]){2}[nbrq]?");
+  private static final Pattern REST = Pattern.compile("$|;|[A-Za-z]\\w++(?:[\\h\\s;]|$)");
 
-  /** The eight fields of the longest dialect, and the rest of the line in one piece. */
-  private static final int MAX_FIELDS = 9;
-
-  private final String wholeLine;
+  private final EpdLine line;
   private final Deque<String> fields;
   private final Setup setup;
-  private String castlingField = "";
   private String counterField = "";
 
-  FenReader(String text, Rules rules) {
-    wholeLine = text;
-    int end = text.indexOf(';');
-    String line = (end < 0 ? text : text.substring(0, end)).replace('\uFEFF', ' ').strip();
-    fields = new ArrayDeque<>(Arrays.asList(SPACES.split(line, MAX_FIELDS)));
-    fields.removeIf(String::isEmpty);
+  FenReader(EpdLine line, Rules rules) {
+    this.line = line;
+    fields = new ArrayDeque<>(line.fields());
     setup = new Setup(rules);
   }
 
-  Board read() {
+  Board read(Consumer<String> notes) {
+    List<String> heldNotes = new ArrayList<>();
     readPieces(required("piece placement"));
     readSideToMove(required("side to move"));
-    readCastling(required("castling"));
+    CastlingField.read(required("castling"), setup, heldNotes::add);
     readEnPassant(required("en passant"));
     readCountersIfNext();
     if (isNumberNext()) {
@@ -63,6 +56,7 @@ final class FenReader {
     if (flaw.isPresent()) {
       throw new NotationException(describe(flaw.get()));
     }
+    heldNotes.forEach(notes);
     return setup.toBoard();
   }
 
@@ -112,36 +106,6 @@ final class FenReader {
         };
   }
 
-  private void readCastling(String field) {
-    castlingField = field;
-    for (int i = 0; i < field.length() && !field.equals("-"); i++) {
-      setup.castlingRooks |= castlingRook(field.charAt(i));
-    }
-  }
-
-  /** K and Q mean the outermost rook on that side of the king; A to H name a rook's file. */
-  private long castlingRook(char letter) {
-    int color = letter < 'a' ? Color.WHITE : Color.BLACK;
-    long rooks = setup.pieces(color, Piece.ROOK) & Bitboards.relativeRank(color, 0);
-    long belowKing = setup.pieces(color, Piece.KING) - 1;
-    int lower = color == Color.WHITE ? letter - 'A' + 'a' : letter;
-    long rook;
-    if (lower == 'k') {
-      rook = Long.highestOneBit(rooks & ~belowKing);
-    } else if (lower == 'q') {
-      rook = Long.lowestOneBit(rooks & belowKing);
-    } else if (lower >= 'a' && lower <= 'h') {
-      rook = rooks & Bitboards.file(lower - 'a');
-    } else {
-      throw new NotationException(
-          "the castling field " + quote(castlingField) + " must be -, or of KQkq or file letters");
-    }
-    if (rook == 0 && setup.hasOneKingEach()) {
-      throw new NotationException(describe(Setup.Flaw.CASTLING_RIGHTS));
-    }
-    return rook;
-  }
-
   private void readEnPassant(String field) {
     setup.enPassantSquare = Names.parseSquare(field);
     if (setup.enPassantSquare == Square.NONE && !field.equals("-")) {
@@ -175,9 +139,7 @@ final class FenReader {
   }
 
   private boolean isNumberNext() {
-    return !fields.isEmpty()
-        && fields.element().indexOf('+') < 0
-        && !Character.isLetter(fields.element().charAt(0));
+    return !fields.isEmpty() && fields.element().indexOf('+') < 0;
   }
 
   private int readClock(String name) {
@@ -191,24 +153,24 @@ final class FenReader {
 
   /** EPD has no clock fields, but an operation for each. */
   private void readEpdClocks() {
-    Matcher operation = EPD_CLOCK.matcher(wholeLine);
-    for (int from = 0; operation.find(from); from = operation.end() - 1) {
-      int value = Integer.parseInt(operation.group(2));
-      if (operation.group(1).equals("hmvc")) {
-        setup.halfmoveClock = value;
-      } else {
-        setup.fullmoveNumber = Math.max(1, value);
-      }
-    }
+    Map<String, List<String>> operations = line.operations();
+    epdClock(operations, "hmvc").ifPresent(plies -> setup.halfmoveClock = plies);
+    epdClock(operations, "fmvn").ifPresent(number -> setup.fullmoveNumber = Math.max(1, number));
+  }
+
+  private static Optional<Integer> epdClock(Map<String, List<String>> operations, String opcode) {
+    String operand = String.join(" ", operations.getOrDefault(opcode, List.of()));
+    return Optional.of(operand).filter(CLOCK.asMatchPredicate()).map(Integer::valueOf);
   }
 
   /** Moves after a FEN are refused, since dropping them would silently give another position. */
   private void checkRestIsEpd() {
-    String next = fields.peek();
-    if (next != null
-        && (!EPD_OPCODE.matcher(next).matches()
-            || next.equalsIgnoreCase("moves")
-            || UCI_MOVE.matcher(next).matches())) {
+    if (fields.isEmpty() && line.hasMoves()) {
+      throw new NotationException(
+          "moves can't follow a FEN here, as " + quote(line.rest()) + " does");
+    }
+    if (!fields.isEmpty() || !REST.matcher(line.rest()).lookingAt()) {
+      String next = fields.isEmpty() ? line.rest() : fields.element();
       throw new NotationException(quote(next) + " is neither a FEN field nor an EPD operation");
     }
   }
@@ -221,8 +183,6 @@ final class FenReader {
           "the side not to move ("
               + Names.color(Color.opposite(setup.sideToMove))
               + ") is in check";
-      case CASTLING_RIGHTS ->
-          "the castling field " + quote(castlingField) + " doesn't fit the kings and rooks";
       case CHECK_COUNTERS ->
           "the check counter field "
               + quote(counterField)

@@ -1,56 +1,32 @@
 package org.thrice.notation;
 
-import static java.util.Map.entry;
-
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
-/** The ways in which people and word processors spell moves, results and annotation signs. */
+/** The ways in which people and word processors spell moves and results. */
 public final class MoveWords {
   private static final Pattern BETWEEN_MOVES =
-      Pattern.compile("(?:^|[\\h\\s,]++)(?:\\d++[.…]++)?+[.…]*+");
-  private static final String TYPOGRAPHY = "♔♕♖♗♘♚♛♜♝♞–—‑−×";
-  private static final String PLAIN = "KQRBNKQRBN----x";
-
-  private static final Map<String, Integer> GLYPHS =
-      Map.ofEntries(
-          entry("!", 1),
-          entry("?", 2),
-          entry("!!", 3),
-          entry("??", 4),
-          entry("!?", 5),
-          entry("?!", 6),
-          entry("□", 7),
-          entry("=", 10),
-          entry("∞", 13),
-          entry("+=", 14),
-          entry("+/=", 14),
-          entry("⩲", 14),
-          entry("=+", 15),
-          entry("=/+", 15),
-          entry("⩱", 15),
-          entry("+/-", 16),
-          entry("±", 16),
-          entry("-/+", 17),
-          entry("∓", 17),
-          entry("+-", 18),
-          entry("-+", 19),
-          entry("N", 146));
+      Pattern.compile("(?:[\\h\\s,]++|^)(?:\\d++[.…]++)?+[.…]*+");
+  private static final String TYPOGRAPHY = "♔♕♖♗♘♚♛♜♝♞–—‑−×†‡";
+  private static final String PLAIN = "KQRBNKQRBN----x+#";
 
   private MoveWords() {}
 
-  /** Returns the moves of a list such as {@code 1. e4 e5 2.Nf3}, without numbers and result. */
+  /**
+   * Returns the moves of a list such as {@code 1. e4 e5 2.Nf3}, without numbers, signs and result.
+   */
   public static List<String> split(String moves) {
     return BETWEEN_MOVES
         .splitAsStream(plain(moves))
         .filter(word -> !word.isEmpty() && !isRedundant(word) && result(word).isEmpty())
+        .filter(word -> Nags.of(word).isEmpty())
+        .map(word -> word.substring(0, word.length() - Nags.gluedTo(word).length()))
         .toList();
   }
 
   /** Replaces figurines and typographic signs by their ASCII forms. */
-  static String plain(String word) {
+  public static String plain(String word) {
     StringBuilder plain = new StringBuilder(word.replace("½", "1/2"));
     for (int i = 0; i < plain.length(); i++) {
       int sign = TYPOGRAPHY.indexOf(plain.charAt(i));
@@ -61,16 +37,13 @@ public final class MoveWords {
     return plain.toString();
   }
 
-  static Optional<Integer> glyph(String word) {
-    return Optional.ofNullable(GLYPHS.get(word));
-  }
-
-  static Optional<String> result(String word) {
+  /** Returns the standard form of a result, which for a game that nobody won or drew is a star. */
+  public static Optional<String> result(String word) {
     return switch (word) {
-      case "1-0", "1:0" -> Optional.of("1-0");
-      case "0-1", "0:1" -> Optional.of("0-1");
-      case "1/2-1/2", "1/2:1/2", "1/2" -> Optional.of("1/2-1/2");
-      case "*" -> Optional.of("*");
+      case "1-0", "1:0", "+:-", "1F-0F", "1-O" -> Optional.of("1-0");
+      case "0-1", "0:1", "-:+", "0F-1F", "O-1" -> Optional.of("0-1");
+      case "1/2-1/2", "1/2:1/2", "1/2", "0.5-0.5", "=-=" -> Optional.of("1/2-1/2");
+      case "*", "0:0", "-:-", "-/-", "0F-0F", "1/2-0", "0-1/2" -> Optional.of("*");
       default -> Optional.empty();
     };
   }

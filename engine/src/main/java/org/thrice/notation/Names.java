@@ -43,6 +43,11 @@ public final class Names {
     return ((file | rank) & ~7) == 0 ? Square.of(file, rank) : Square.NONE;
   }
 
+  /** Returns {@code 12.} for a move of White's, and {@code 12...} for one of Black's. */
+  public static String moveNumber(int number, boolean white) {
+    return number + (white ? "." : "...");
+  }
+
   public static String color(int color) {
     return color == Color.WHITE ? "White" : "Black";
   }

@@ -7,33 +7,44 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.thrice.io.Lines;
 import org.thrice.notation.PgnToken.Kind;
 
 /**
  * Splits PGN into tokens. Text that makes none becomes a fault token, so scanning always goes on.
  */
-final class PgnScanner {
+public final class PgnScanner {
+  /** The regular expression for a tag's name. */
+  public static final String TAG_NAME = "[\\w+#=:-]{1,255}+";
+
   private static final int MAX_COMMENT_LENGTH = 100_000;
   private static final int MAX_TAG_LENGTH = 10_000;
 
   private static final String NUMBER = "\\d{1,6}+(?:\\h*+[.…]++|(?=[\\h\\\\a-hKQRBNO]|$))";
-  private static final Pattern MOVE_NUMBER = Pattern.compile(NUMBER + "|[.…]++");
+  private static final Pattern MOVE_NUMBER = Pattern.compile("(?!0\\.5-)" + NUMBER + "|[.…]++");
 
   /** Backslashes are left by text that has been through Markdown. */
   private static final String SPACING = "\\h\\s,\\u200B\\\\";
 
   private static final Pattern GAP = Pattern.compile("[" + SPACING + "]*+");
   private static final Pattern WORD = Pattern.compile("[!?]++|[^" + SPACING + "{}();\\[$!?]++|.");
-  private static final Pattern GLYPH = Pattern.compile("\\$(\\d{1,3})");
-  private static final Pattern TAG_START =
-      Pattern.compile("\\[\\h*+([\\w+#=:-]{1,255}+)\\h*+[\"“]");
+  private static final Pattern NAG = Pattern.compile("\\$(\\d{1,3})");
+  private static final Pattern TAG_START = Pattern.compile("\\[\\h*+(" + TAG_NAME + ")\\h*+[\"“]");
   private static final Pattern TAG_END = Pattern.compile("[\"”]\\h*+]");
+  private static final Pattern UNQUOTED_TAG =
+      Pattern.compile("\\[\\h*+([A-Z]\\w{0,254}+)\\h++([^\\[\\]\"“”]{0,10000}+)]");
+
+  /** Without quotes, a tag is told from prose by a well-known name, or by being cut short. */
+  private static final String FIRST_TAG =
+      "\\[[^\"“]{0,300}+[\"“]|\\[\\w*+$|\\[(?:Event|Site|Date|Round|White|Black|Result|Variant|SetUp|FEN) ";
+
   private static final Pattern NEXT_GAME = Pattern.compile("\\[Event \"");
+  private static final String FIRST_MOVE =
+      "(?:[KQRBN♔-♞]?[a-h]?[1-8]?[-x]?[a-h][1-8]|[O0]-[O0])(?![a-zA-Z0-9]{2})";
+
+  /** After a number any capital may name a piece, so that the player learns what is wrong. */
   private static final Pattern GAME_START =
-      Pattern.compile(
-          "\\[[^\"“]{0,300}+[\"“]|\\{|(?:"
-              + NUMBER
-              + "[\\h.…\\\\]*+)?(?:[KQRBN♔-♞]?[a-h]?[1-8]?[-x]?[a-h][1-8]|[O0]-[O0])(?![a-zA-Z0-9]{2})");
+      Pattern.compile(FIRST_TAG + "|\\{|(?:" + NUMBER + "[\\h.…\\\\]*+\\p{Lu}?)?" + FIRST_MOVE);
 
   private final Lines lines;
   private String line = "";
@@ -42,12 +53,12 @@ final class PgnScanner {
   private boolean afterBlankLine;
   private long tokenLine;
 
-  PgnScanner(Lines lines) {
+  public PgnScanner(Lines lines) {
     this.lines = lines;
   }
 
   /** Passes over text that starts no game, and returns the number of its first line, or 0. */
-  long skipProse() throws IOException {
+  public long skipProse() throws IOException {
     long first = 0;
     while (skipGap() && at(GAME_START) == null) {
       first = first == 0 ? lines.number() : first;
@@ -57,12 +68,12 @@ final class PgnScanner {
   }
 
   /** Tells whether a comment follows on the same line. */
-  boolean isCommentNext() {
+  public boolean isCommentNext() {
     take(GAP);
     return line.startsWith("{", column) || line.startsWith(";", column);
   }
 
-  PgnToken next() throws IOException {
+  public PgnToken next() throws IOException {
     PgnToken token = null;
     while (token == null) {
       boolean more = skipGap();
@@ -89,25 +100,33 @@ final class PgnScanner {
     if (number != null) {
       return token(Kind.MOVE_NUMBER, number.group());
     }
-    Matcher numeric = take(GLYPH);
+    Matcher numeric = take(NAG);
     if (numeric != null) {
-      return token(Kind.GLYPH, numeric.group(1));
+      return token(Kind.NAG, numeric.group(1));
     }
     Matcher found = take(WORD);
     String word = MoveWords.plain(found == null ? restOfLine() : found.group());
-    Optional<Integer> glyph = MoveWords.glyph(word);
-    if (glyph.isPresent()) {
-      return token(Kind.GLYPH, glyph.get().toString());
+    Optional<Integer> nag = Nags.of(word);
+    if (nag.isPresent()) {
+      return token(Kind.NAG, nag.get().toString());
     }
     Optional<String> result = MoveWords.result(word);
     if (result.isPresent()) {
       return token(Kind.RESULT, result.get());
     }
-    return MoveWords.isRedundant(word) ? null : token(Kind.MOVE, word);
+    String sign = Nags.gluedTo(word);
+    String move = word.substring(0, word.length() - sign.length());
+    return MoveWords.isRedundant(word) ? null : token(Kind.MOVE, move, sign);
   }
 
   /** A value ends at a quote and a bracket, since many writers don't escape the quotes in it. */
   private PgnToken tag() {
+    // Among moves, words in brackets are no tag.
+    Matcher unquoted = line.stripLeading().startsWith("[") ? take(UNQUOTED_TAG) : null;
+    if (unquoted != null) {
+      String value = unquoted.group(2).strip().replaceFirst("^['‘](.*)['’]$", "$1");
+      return token(Kind.TAG, unquoted.group(1), value);
+    }
     int start = column;
     Matcher name = take(TAG_START);
     StringBuilder value = new StringBuilder();
@@ -117,7 +136,7 @@ final class PgnScanner {
         return token(Kind.FAULT, "a tag has more than " + MAX_TAG_LENGTH + " characters");
       }
       if (take(TAG_END) != null) {
-        return new PgnToken(Kind.TAG, name.group(1), value.toString(), tokenLine, afterBlankLine);
+        return token(Kind.TAG, name.group(1), value.toString());
       }
       column += isEscapeNext() ? 1 : 0;
       value.append(line.charAt(column++));
@@ -163,6 +182,7 @@ final class PgnScanner {
   private boolean skipGap() throws IOException {
     take(GAP);
     while (column == line.length() && nextLine()) {
+      OtherFormats.refuse(line);
       take(GAP);
       afterBlankLine |= column == line.length();
       if (line.startsWith("%")) {
@@ -200,6 +220,10 @@ final class PgnScanner {
   }
 
   private PgnToken token(Kind kind, String text) {
-    return new PgnToken(kind, text, "", tokenLine, afterBlankLine);
+    return token(kind, text, "");
+  }
+
+  private PgnToken token(Kind kind, String text, String value) {
+    return new PgnToken(kind, text, value, tokenLine, afterBlankLine);
   }
 }

@@ -21,6 +21,12 @@ public final class San {
   private static final Pattern MOVE =
       Pattern.compile("([PNBRQK])?([a-h])?([1-8])?[-x:]?([a-h][1-8])(?:=?([NBRQnbrq]))?" + SUFFIX);
 
+  /** A move but for its letters, as in German {@code Sf3} or {@code e8=D}, or in Cyrillic. */
+  private static final Pattern LOCAL_LETTERS =
+      Pattern.compile(
+          "(?:[\\p{L}&&[^PNBRQKa-z]]\\p{L}{0,2}[1-8]?[-x:]?\\p{Ll}[1-8]|(?:[a-h]x?)?[a-h][18]=?\\p{Lu})"
+              + SUFFIX);
+
   private San() {}
 
   /** Writes a legal move. Like mate, the last check is marked {@code #}. */
@@ -52,6 +58,10 @@ public final class San {
     } else if (parts.matches()) {
       fitting = Arrays.stream(legal).filter(move -> fits(board, move, parts)).toArray();
       similar = Arrays.stream(legal).filter(move -> resembles(board, move, parts)).toArray();
+    } else if (LOCAL_LETTERS.matcher(text).matches()) {
+      throw new NotationException(
+          quote(text)
+              + " seems to have the piece letters of another language; use K, Q, R, B and N");
     } else {
       throw new NotationException(quote(text) + " is not a move in SAN or UCI, like Nf3 or g1f3");
     }

@@ -1,18 +1,15 @@
 package org.thrice.report;
 
-import java.util.Locale;
-import java.util.OptionalDouble;
 import java.util.regex.Pattern;
 import org.thrice.Side;
-import org.thrice.review.Assessment;
+import org.thrice.analysis.Assessment;
 import org.thrice.review.GameReview;
 import org.thrice.review.Judgement;
 import org.thrice.review.ReviewedMove;
 
 /** What a review says of games and moves, in the same words on a terminal, in PGN and in HTML. */
-final class Remarks {
-  /** Matches what {@link #on} writes. */
-  static final Pattern OWN =
+public final class Remarks {
+  private static final Pattern OWN =
       Pattern.compile(
           "(?:Inaccuracy|Mistake|Blunder)\\. (?:(?:Misses|Allows) a win in \\d++\\. ){0,2}"
               + "(?:Costs a check\\. )?\\S++ was best\\.");
@@ -20,11 +17,11 @@ final class Remarks {
   private Remarks() {}
 
   /** Returns why a move was bad and what was better, or nothing for a good one. */
-  static String on(ReviewedMove move) {
+  public static String on(ReviewedMove move) {
     if (move.judgement().isEmpty()) {
       return "";
     }
-    String name = name(move.judgement().get());
+    String name = Wording.lowerCase(move.judgement().get());
     Assessment before = move.before();
     return Character.toUpperCase(name.charAt(0))
         + name.substring(1)
@@ -36,32 +33,28 @@ final class Remarks {
         + " was best.";
   }
 
-  static String name(Judgement judgement) {
-    return judgement.name().toLowerCase(Locale.ROOT);
+  /** Tells whether a comment is one that {@link #on} wrote. */
+  public static boolean isOwn(String comment) {
+    return OWN.matcher(comment).matches();
   }
 
   /** Returns the move in SAN, with {@code ?!}, {@code ?} or {@code ??} if it was bad. */
-  static String marked(ReviewedMove move) {
+  public static String marked(ReviewedMove move) {
     return move.san() + move.judgement().map(Remarks::mark).orElse("");
   }
 
   /** Returns a score from White's side, or the result once the game is over. */
-  static String worth(Assessment assessment) {
+  public static String worth(Assessment assessment) {
     return assessment.bestLine().isEmpty()
         ? assessment.position().outcome().orElseThrow().result()
         : Wording.score(assessment.scoreFor(Side.WHITE));
   }
 
-  static String accuracy(GameReview review, Side side) {
-    OptionalDouble accuracy = review.accuracy(side);
-    return accuracy.isPresent() ? Math.round(accuracy.getAsDouble()) + "%" : "-";
-  }
-
   /** Returns {@code 1-0, 24 moves. White wins by checkmate.} */
-  static String ending(GameReview review) {
-    return review.game().source().result()
+  public static String ending(GameReview review) {
+    return review.game().result()
         + ", "
-        + Wording.count((review.game().moves().size() + 1) / 2, "move")
+        + Wording.count((review.game().mainLine().plies().size() + 1) / 2, "move")
         + "."
         + review
             .outcome()

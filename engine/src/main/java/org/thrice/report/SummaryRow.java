@@ -1,43 +1,31 @@
 package org.thrice.report;
 
-import java.util.Optional;
-import java.util.function.Predicate;
+import java.util.List;
+import java.util.OptionalDouble;
 import org.thrice.Side;
 import org.thrice.review.GameReview;
-import org.thrice.review.Judgement;
-import org.thrice.review.ReviewedMove;
+import org.thrice.review.PlayerSummary;
 
-/** What a game's summary counts for each side. */
-enum SummaryRow {
-  INACCURACIES("Inaccuracies", "inaccuracies"),
-  MISTAKES("Mistakes", "mistakes"),
-  BLUNDERS("Blunders", "blunders"),
-  MISSED_WINS("Missed wins", "missedWins"),
-  ALLOWED_WINS("Allowed wins", "allowedWins"),
-  COST_CHECK("Cost a check", "costChecks");
-
-  final String label;
-  final String field;
-
-  SummaryRow(String label, String field) {
-    this.label = label;
-    this.field = field;
+/** A row of the table that sums up a game for people. */
+public record SummaryRow(String label, String white, String black) {
+  public static List<SummaryRow> of(GameReview review) {
+    PlayerSummary white = review.summary(Side.WHITE);
+    PlayerSummary black = review.summary(Side.BLACK);
+    return List.of(
+        new SummaryRow("Accuracy", percent(white.accuracy()), percent(black.accuracy())),
+        counts("Inaccuracies", white.inaccuracies(), black.inaccuracies()),
+        counts("Mistakes", white.mistakes(), black.mistakes()),
+        counts("Blunders", white.blunders(), black.blunders()),
+        counts("Missed wins", white.missedWins(), black.missedWins()),
+        counts("Allowed wins", white.allowedWins(), black.allowedWins()),
+        counts("Cost a check", white.costChecks(), black.costChecks()));
   }
 
-  long count(GameReview review, Side side) {
-    Predicate<ReviewedMove> kind =
-        switch (this) {
-          case INACCURACIES -> judged(Judgement.INACCURACY);
-          case MISTAKES -> judged(Judgement.MISTAKE);
-          case BLUNDERS -> judged(Judgement.BLUNDER);
-          case MISSED_WINS -> ReviewedMove::missedWin;
-          case ALLOWED_WINS -> ReviewedMove::allowedWin;
-          case COST_CHECK -> ReviewedMove::costCheck;
-        };
-    return review.count(side, kind);
+  private static SummaryRow counts(String label, long white, long black) {
+    return new SummaryRow(label, Long.toString(white), Long.toString(black));
   }
 
-  private static Predicate<ReviewedMove> judged(Judgement judgement) {
-    return move -> move.judgement().equals(Optional.of(judgement));
+  private static String percent(OptionalDouble accuracy) {
+    return accuracy.isPresent() ? Math.round(accuracy.getAsDouble()) + "%" : "-";
   }
 }

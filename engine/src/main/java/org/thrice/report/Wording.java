@@ -15,6 +15,11 @@ public final class Wording {
     return side == Side.WHITE ? "White" : "Black";
   }
 
+  /** Returns a constant's name for JSON or a page's classes: {@code blunder}. */
+  public static String lowerCase(Enum<?> constant) {
+    return constant.name().toLowerCase(Locale.ROOT);
+  }
+
   /** Returns {@code 1 move} or {@code 3 moves}. */
   public static String count(long number, String noun) {
     return number + " " + noun + (number == 1 ? "" : "s");
@@ -35,24 +40,24 @@ public final class Wording {
   }
 
   /** Returns whose turn it is, or how the game ended. */
-  static String state(Position position) {
+  public static String state(Position position) {
     String turn =
         side(position.sideToMove()) + " to move" + (position.inCheck() ? ", in check" : "");
     return position.outcome().map(end -> outcome(end, position.variant())).orElse(turn);
   }
 
   /** Returns {@code +0.35}, or {@code #-3} for a forced loss in three moves. */
-  static String score(Score score) {
+  public static String score(Score score) {
     return score.isMate() ? "#" + score.value() : pawns(score.value());
   }
 
-  static String pawns(int centipawns) {
+  public static String pawns(int centipawns) {
     return centipawns == 0 ? "0.00" : format("%+.2f", centipawns / 100.0);
   }
 
   /** Formats in the same way in every locale. */
   @SuppressWarnings("AnnotateFormatMethod")
-  static String format(String pattern, Object... values) {
+  public static String format(String pattern, Object... values) {
     return String.format(Locale.ROOT, pattern, values);
   }
 }

@@ -2,7 +2,6 @@ package org.thrice.review;
 
 import java.util.List;
 import java.util.OptionalDouble;
-import org.thrice.Side;
 
 /** Accuracy from 0 to 100, on the scale that players know from Lichess. */
 final class Accuracy {
@@ -24,17 +23,14 @@ final class Accuracy {
    * Returns the middle between the plain and the harmonic mean of a side's moves. In the plain mean
    * alone, a blunder that loses the game would vanish among the easy moves.
    */
-  static OptionalDouble ofGame(List<ReviewedMove> moves, Side side) {
+  static OptionalDouble ofGame(List<ReviewedMove> ownMoves) {
     double sum = 0;
     double reciprocals = 0;
-    int count = 0;
-    for (ReviewedMove move : moves) {
-      if (move.side() == side) {
-        sum += move.accuracy();
-        reciprocals += 1 / Math.max(1, move.accuracy());
-        count++;
-      }
+    for (ReviewedMove move : ownMoves) {
+      sum += move.accuracy();
+      reciprocals += 1 / Math.max(1, move.accuracy());
     }
+    int count = ownMoves.size();
     return count == 0
         ? OptionalDouble.empty()
         : OptionalDouble.of((sum / count + count / reciprocals) / 2);

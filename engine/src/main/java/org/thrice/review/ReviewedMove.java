@@ -5,6 +5,7 @@ import java.util.Optional;
 import org.thrice.Move;
 import org.thrice.Position;
 import org.thrice.Side;
+import org.thrice.analysis.Assessment;
 
 /** A move of a game, judged by what the positions before and after it are worth. */
 public record ReviewedMove(Move move, Assessment before, Assessment after) {

@@ -9,20 +9,14 @@ import org.thrice.Limits;
 import org.thrice.Outcome;
 import org.thrice.Position;
 import org.thrice.SearchResult;
-import org.thrice.Signal;
-import org.thrice.Solution;
 import org.thrice.Solver;
+import org.thrice.analysis.Analysis;
+import org.thrice.analysis.Assessment;
+import org.thrice.analysis.ForcedWins;
+import org.thrice.game.Game;
 
 /** Assesses the positions of games. A review doesn't depend on the games that came before it. */
 public final class Reviewer implements AutoCloseable {
-  /** Every position is solved this far for puzzles. */
-  private static final int SHORT_PUZZLE = 3;
-
-  /** Where the review has seen a longer win, the position is solved this far at most. */
-  private static final int LONG_PUZZLE = 6;
-
-  private static final Limits PUZZLE_EFFORT = Limits.none().withNodes(5_000_000);
-
   private final Engine engine = new Engine();
   private final Solver solver = new Solver();
   private final Limits limits;
@@ -39,7 +33,7 @@ public final class Reviewer implements AutoCloseable {
    *
    * @param onMove is run for each move that is done
    */
-  public GameReview review(Game game, Runnable onMove) {
+  public GameReview review(Game game, boolean withPuzzles, Runnable onMove) {
     engine.newGame();
     List<Position> positions = game.positions();
     Position last = positions.get(positions.size() - 1);
@@ -52,22 +46,11 @@ public final class Reviewer implements AutoCloseable {
       onMove.run();
     }
     Collections.reverse(assessments);
-    return new GameReview(game, List.copyOf(assessments));
-  }
-
-  /** Returns the positions of a game that are proved to have exactly one fastest forced win. */
-  public List<Puzzle> puzzles(GameReview review) {
-    List<Puzzle> puzzles = new ArrayList<>();
-    for (Assessment seen : review.assessments()) {
-      Position position = seen.position();
-      int promised = seen.isWonBy(position.sideToMove()) ? seen.score().value() : 0;
-      int within = Math.max(SHORT_PUZZLE, Math.min(LONG_PUZZLE, promised));
-      Solution solution = solver.solve(position, within, PUZZLE_EFFORT, new Signal(), step -> {});
-      if (solution.verdict() == Solution.Verdict.WIN && solution.firstMoves().size() == 1) {
-        puzzles.add(new Puzzle(position, solution.winWithin().orElseThrow(), solution.line()));
-      }
-    }
-    return puzzles;
+    List<Puzzle> puzzles =
+        withPuzzles
+            ? assessments.stream().flatMap(seen -> Puzzle.find(seen, solver).stream()).toList()
+            : List.of();
+    return new GameReview(game, List.copyOf(assessments), puzzles);
   }
 
   @Override

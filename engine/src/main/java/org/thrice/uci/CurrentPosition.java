@@ -1,6 +1,7 @@
 package org.thrice.uci;
 
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.thrice.Position;
 import org.thrice.ThriceException;
@@ -11,6 +12,7 @@ import org.thrice.ThriceException;
  */
 final class CurrentPosition {
   private final OptionValues options;
+  private final Consumer<String> notes;
 
   /** The last position command; none if it was malformed. */
   private @Nullable PositionCommand command = PositionCommand.START;
@@ -20,7 +22,8 @@ final class CurrentPosition {
 
   private boolean flipped;
 
-  CurrentPosition(OptionValues options) {
+  CurrentPosition(OptionValues options, Consumer<String> notes) {
+    this.notes = notes;
     this.options = options;
   }
 
@@ -61,7 +64,7 @@ final class CurrentPosition {
       throw new BadCommand("there is no position, since the last one was refused");
     }
     if (position == null) {
-      Position read = command.toPosition(options.variant(), options.isOn(Option.CHESS960));
+      Position read = command.toPosition(options.variant(), options.isOn(Option.CHESS960), notes);
       position = flipped ? read.flipped() : read;
     }
     return position;

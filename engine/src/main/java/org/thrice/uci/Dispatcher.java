@@ -24,12 +24,13 @@ final class Dispatcher {
   // These are used only within jobs, on the engine thread.
   private final OptionValues options = new OptionValues();
   private final ConfiguredEngine engine = new ConfiguredEngine(options);
-  private final CurrentPosition position = new CurrentPosition(options);
+  private final CurrentPosition position;
   private final WarmUp warmUp = new WarmUp(engine, options);
   private final SearchRunner searches;
 
   Dispatcher(Connection client, JobQueue jobs) {
     this.client = client;
+    position = new CurrentPosition(options, client::sendInfo);
     this.jobs = jobs;
     warmUpScheduler = new WarmUpScheduler(client, jobs, warmUp);
     searches = new SearchRunner(client, engine, options);

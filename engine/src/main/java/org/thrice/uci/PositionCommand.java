@@ -3,6 +3,7 @@ package org.thrice.uci;
 import static org.thrice.io.Printable.quote;
 
 import java.util.List;
+import java.util.function.Consumer;
 import org.thrice.IllegalMoveException;
 import org.thrice.Position;
 import org.thrice.Variant;
@@ -29,8 +30,8 @@ record PositionCommand(String fen, List<String> moves) {
     return new PositionCommand(START_FEN, tokens.until(""));
   }
 
-  Position toPosition(Variant variant, boolean chess960) {
-    return play(Position.fromFen(fen, variant, chess960), 0);
+  Position toPosition(Variant variant, boolean chess960, Consumer<String> notes) {
+    return play(Position.fromFen(fen, variant, chess960, notes), 0);
   }
 
   /** Tells whether this is the same game as an earlier command's, and no shorter. */

@@ -62,7 +62,7 @@ final class WarmUp {
   /** Loads the code around the search, with an engine of its own so as to change no result. */
   private static void playSilentMove() {
     OptionValues defaults = new OptionValues();
-    CurrentPosition position = new CurrentPosition(defaults);
+    CurrentPosition position = new CurrentPosition(defaults, note -> {});
     position.set(new Tokenizer("startpos moves e2e4"));
     new SearchRunner(Connection.silent(), new ConfiguredEngine(defaults), defaults)
         .run(position, new PendingSearch(new GoCommand(new Tokenizer("btime 1000 depth 2"))));

@@ -107,6 +107,7 @@ class PositionCommandsTest {
       value = {
         "analyse|e4 e5 Nf6; 1; 2. Nf6 is not legal here",
         "analyse|8/8/8/8/8/8/8/8 w - -; 1; each side needs exactly one king",
+        "analyse|game.pgn; 1; thrice review game.pgn",
         "analyse|pom.xml; 1; put --file before it",
         "analyse|--file|missing.epd; 1; can't read missing.epd: there is no such file",
         "analyse|--file|src; 1; it is a folder",
@@ -139,5 +140,11 @@ class PositionCommandsTest {
     Run run = Run.of(command, "--help");
     assertThat(run.out()).contains("Examples:", "  thrice " + command);
     assertThat(run.status()).isZero();
+    assertThat(Run.of("help", command)).isEqualTo(run);
+  }
+
+  @Test
+  void helpAloneListsTheCommands() {
+    assertThat(Run.of("help")).isEqualTo(Run.of("--help"));
   }
 }

@@ -10,7 +10,8 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.util.Arrays;
 import java.util.List;
-import org.thrice.report.Style;
+import org.thrice.cli.terminal.Streams;
+import org.thrice.report.text.Style;
 
 /** What a command left, after running in this JVM with streams that are no terminal. */
 record Run(int status, String out, String err) {

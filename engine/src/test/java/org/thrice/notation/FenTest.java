@@ -1,8 +1,11 @@
 package org.thrice.notation;
 
+import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -42,7 +45,6 @@ class FenTest {
     "w - - 3+3 0 1 +0+0, second check counter",
     "x - -, side to move",
     "w KX -, castling field",
-    "w B -, castling field",
     "w - e9, en passant",
     "w -, en passant field is missing",
     "w - - -3 1, halfmove clock",
@@ -62,7 +64,6 @@ class FenTest {
     "k7/8/8/8/8/8/K7 w - -, 8 ranks",
     "k8/8/8/8/8/8/8/K7 w - -, rank 8",
     "k7/8/8/8/8/8/8/K6x w - -, not a piece",
-    "k7/8/8/8/8/8/K7/7R w H -, castling field",
     "'', piece placement field is missing",
   })
   void anIllegalPositionIsRefused(String fen, String cause) {
@@ -80,7 +81,24 @@ class FenTest {
   @Test
   void anInnerCastlingRookIsNamedByItsFile() {
     String fen = "4k3/8/8/8/8/8/8/RR2K1RR w GB - 0 1";
-    assertEquals(fen, Fen.format(Fen.parse(fen, Rules.CHESS)));
+    assertEquals(fen, Fen.format(Fen.parse(fen, new Rules(0, true))));
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "R3K2R w KQB, false, KQ, B",
+    "R4K1R w KQ, false, -, KQ",
+    "1R2K2R w KQ, false, K, Q",
+    "1R2K2R w HB, false, K, B",
+    "RR2K3 w AB, true, Q, B",
+    "4K2R w KQkq, true, K, Qkq"
+  })
+  void castlingRightsThatDoNotFitAreDroppedWithANote(
+      String given, boolean chess960, String kept, String dropped) {
+    List<String> notes = new ArrayList<>();
+    Board board = Fen.parse("4k3/8/8/8/8/8/8/" + given + " -", new Rules(0, chess960), notes::add);
+    assertThat(Fen.format(board)).endsWith(" w " + kept + " - 0 1");
+    assertThat(notes).singleElement().asString().contains("rights " + dropped + ",");
   }
 
   @Test

@@ -39,6 +39,9 @@ class MoveTextTest {
     "a8, did you mean a8=Q",
     "d6, not legal",
     "hello, not a move",
+    "Sbd2, another language",
+    "axb8=D+, another language",
+    "Крe2, another language",
   })
   void aBadMoveIsExplained(String text, String message) {
     assertThatThrownBy(() -> San.parse(board, text)).hasMessageContaining(message);

@@ -14,6 +14,8 @@ import org.thrice.Score;
 import org.thrice.Side;
 import org.thrice.Solver;
 import org.thrice.Wdl;
+import org.thrice.analysis.Assessment;
+import org.thrice.analysis.ForcedWins;
 
 /** White has played 2. d4 where 2. Nf3 was best; scores are given from White's side. */
 class ReviewedMoveTest {

@@ -21,7 +21,8 @@ enum Target {
   FEN(
       Fen.START,
       "1rk3r1/pp1p2pp/2n5/2p1pP2/8/2N5/PPPP1PPP/1RK3R1 w GBgb e6 0 9 +2+0",
-      "4k3/8/8/8/4N3/8/8/4RK2 b - - 1+3 99 80"),
+      "4k3/8/8/8/4N3/8/8/4RK2 b - - 1+3 99 80",
+      "3r2k1/5ppp/8/8/8/8/5PPP/4R1K1 w KQkq - c0 \"hmvc 99;\"; fmvn 7;"),
   EPD("# A book\r\n" + Fen.START + "\n\n4k3/8/8/8/8/8/8/3QK3 w - - 1+3 bm Qd8; id \"a;b\";\n"),
   SAN("O-O-O", "bxa8=Q+", "dxe6 e.p.", "Ncb5!?", "R1a3", "e1h1", "b7b8n"),
   PGN(
@@ -32,7 +33,8 @@ enum Target {
       {Start} 1. e4 e6 $1 2. d4 (2. Nf3 d5 (2... c5) ; rest
       ) 2... Bb4+ {[%clk 0:02:59]} 3. c3?! Bxc3+ 4. Nxc3 Qh4 5. Nf3 Qxf2# 0-1
       """,
-      "[FEN \"4k3/8/8/8/8/8/8/3QK3 b - - 1+3 0 7\"]\r\n\r\n7... Kf8 8.Qd8 1-0\r\n"),
+      "[FEN \"4k3/8/8/8/8/8/8/3QK3 b - - 1+3 0 7\"]\r\n\r\n7... Kf8 8.Qd8 1-0\r\n",
+      "[Result \"0-0\"]\n[FEN 5k2/7p/8/8/8/8/6PP/6KR w K -]\n\n1. h3+= {a} (1. h4 --) {b} h6∓ 0-0\n"),
   NETWORK("\1\0\2\0\3\0\0\0\4\0\0\0"),
   SELFPLAY;
 

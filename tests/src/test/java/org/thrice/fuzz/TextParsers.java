@@ -2,24 +2,24 @@ package org.thrice.fuzz;
 
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.Reader;
 import java.io.StringReader;
-import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.thrice.IllegalMoveException;
 import org.thrice.InvalidFenException;
 import org.thrice.Move;
 import org.thrice.Position;
 import org.thrice.Variant;
-import org.thrice.board.Rules;
-import org.thrice.notation.EpdReader;
-import org.thrice.notation.InputFault;
-import org.thrice.notation.Lines;
-import org.thrice.notation.PgnGame;
-import org.thrice.notation.PgnReader;
-import org.thrice.notation.PgnWriter;
-import org.thrice.report.RestatedGames;
-import org.thrice.review.Game;
-import org.thrice.review.GameRules;
+import org.thrice.game.BadRecordException;
+import org.thrice.game.EpdReader;
+import org.thrice.game.EpdRecord;
+import org.thrice.game.Game;
+import org.thrice.game.PgnReader;
+import org.thrice.io.TextInput;
+import org.thrice.notation.MoveWords;
+import org.thrice.notation.PositionText;
 
 /** Each either refuses its input in the documented way, or reads what can be written and reread. */
 final class TextParsers {
@@ -27,14 +27,14 @@ final class TextParsers {
   private static final Position RICH =
       Position.fromFen("r3k2r/1P6/8/3Pp3/R2N4/2N5/8/R3K2R w KQkq e6 3+3 0 1");
 
-  private interface Source {
-    /** Returns false at the end. */
-    boolean readNext() throws IOException, InputFault;
+  private interface Source<T> {
+    Optional<T> next() throws IOException, BadRecordException;
   }
 
   private TextParsers() {}
 
   static boolean fen(String text) {
+    MoveWords.split(PositionText.of(text).moves());
     boolean accepted = false;
     for (Variant variant : Variant.values()) {
       boolean chess960 = text.length() % 2 == 0;
@@ -66,53 +66,51 @@ final class TextParsers {
   }
 
   static boolean epd(byte[] input) {
-    try (Lines lines = new Lines(new ByteArrayInputStream(input))) {
-      EpdReader reader = new EpdReader(lines, Rules.THREE_CHECK);
-      return readAll(() -> reader.next().isPresent());
+    try (EpdReader reader = new EpdReader(TextInput.open(new ByteArrayInputStream(input)))) {
+      return readAll(reader::next, TextParsers::requireWritable);
     } catch (IOException refusal) {
       return false;
     }
   }
 
   static boolean pgn(byte[] input) {
-    try (Lines lines = new Lines(new ByteArrayInputStream(input))) {
-      PgnReader reader = new PgnReader(lines, skipped -> {});
-      return readAll(
-          () -> {
-            Optional<PgnGame> game = reader.next();
-            if (game.isPresent()) {
-              GameRules untagged = new GameRules(Variant.THREE_CHECK, false);
-              GameRules rules =
-                  game.get().tag("Variant").flatMap(GameRules::named).orElse(untagged);
-              requireWritable(Game.replay(game.get(), rules), rules);
-            }
-            return game.isPresent();
-          });
+    try (PgnReader reader = new PgnReader(TextInput.open(new ByteArrayInputStream(input)))) {
+      return readAll(reader::next, TextParsers::requireWritable);
     } catch (IOException refusal) {
       return false;
     }
   }
 
-  private static boolean readAll(Source source) throws IOException {
+  private static <T> boolean readAll(Source<T> source, Consumer<T> check) throws IOException {
     boolean sound = true;
-    for (boolean more = true; more; ) {
+    while (true) {
       try {
-        more = source.readNext();
-      } catch (InputFault refusal) {
+        Optional<T> next = source.next();
+        if (next.isEmpty()) {
+          return sound;
+        }
+        check.accept(next.get());
+      } catch (BadRecordException refusal) {
         sound = false;
       }
     }
-    return sound;
   }
 
-  private static void requireWritable(Game game, GameRules rules) {
-    String written = PgnWriter.format(RestatedGames.of(game), 0);
+  private static void requireWritable(EpdRecord record) {
+    requireEqual(record.position(), reread(record, text -> new EpdReader(text)::next).position());
+  }
+
+  private static void requireWritable(Game game) {
+    Game reread = reread(game, text -> new PgnReader(text)::next);
+    requireEqual(game.mainLine().moves(), reread.mainLine().moves());
+    requireEqual(game.result(), reread.result());
+  }
+
+  private static <T> T reread(T value, Function<Reader, Source<T>> reader) {
     try {
-      PgnReader reader = new PgnReader(new Lines(new StringReader(written)), skipped -> {});
-      List<Move> reread = Game.replay(reader.next().orElseThrow(), rules).moves();
-      requireEqual(game.moves(), reread);
-    } catch (IOException | InputFault e) {
-      throw new AssertionError(written, e);
+      return reader.apply(new StringReader(value.toString())).next().orElseThrow();
+    } catch (IOException | BadRecordException e) {
+      throw new AssertionError(value.toString(), e);
     }
   }
 

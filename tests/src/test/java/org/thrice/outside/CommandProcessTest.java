@@ -85,6 +85,49 @@ class CommandProcessTest {
   }
 
   @Test
+  void anAnalysisIntoAFileKeepsItsResultOnSigterm() throws Exception {
+    Checkout.Run run =
+        shell(
+            "thrice analyse --depth 99 >lines & until grep -qs KQkq lines; do sleep 0.1; done;"
+                + " kill $!; wait; cat lines");
+    assertThat(run.out()).contains("Score", "Depth ");
+  }
+
+  @Test
+  void anOutputThatIsStandardOutputIsAddedToIt() throws Exception {
+    Files.writeString(games, GAME);
+    for (String name : List.of("/dev/stdout", "/dev/fd/3", "out.pgn")) {
+      Files.writeString(earlier, "earlier");
+      shell("thrice review games.pgn --depth 1 --out " + name + " >>out.pgn 3>&1")
+          .assertSucceeded();
+      assertThat(earlier).content().containsSubsequence("earlier", "Game 1", "[Event ", "3. c3");
+    }
+  }
+
+  @Test
+  void theDraftOfAKilledCommandIsRemovedByTheNextAndThatOfARunningOneIsNot() throws Exception {
+    String other =
+        " echo e4 | thrice review - --depth 1 --out other.pgn >/dev/null; ls -A | grep -c partial;";
+    Checkout.Run run =
+        shell(
+            "thrice review games.pgn --threads 1 --out out.pgn >log &"
+                + " until [ -s log ]; do sleep 0.1; done;"
+                + other
+                + " kill -9 $!; wait;"
+                + other);
+    assertThat(run.out()).isEqualTo("1\n0\n");
+    assertThat(earlier).hasContent("earlier");
+  }
+
+  @Test
+  void aConsoleThatIsNoTerminalGetsNoColour() throws Exception {
+    // With this property, later JDKs have a console for redirected streams as 22 to 24 do.
+    String java = "TERM=xterm '" + Checkout.JAVA + "' -Djdk.console=jdk.internal.le -jar '";
+    Checkout.Run run = shell(java + Checkout.JAR + "' analyse --depth 1").assertSucceeded();
+    assertThat(run.out()).contains("Score").doesNotContain("\033");
+  }
+
+  @Test
   void hugeInputIsRefusedUnderASmallHeap() throws Exception {
     String small = " | JAVA_TOOL_OPTIONS=-Xmx256m thrice ";
     assertFails("yes e4 | tr -d '\\n'" + small + "review -", "more than 1000000 characters");

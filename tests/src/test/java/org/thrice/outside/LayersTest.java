@@ -21,8 +21,15 @@ class LayersTest {
           List.of("org.thrice.search..", "org.thrice.solve.."),
           List.of("org.thrice"),
           List.of("org.thrice.debug.."),
-          List.of("org.thrice.review.."),
-          List.of("org.thrice.report.."),
+          List.of("org.thrice.game.."),
+          List.of("org.thrice.analysis.."),
+          List.of("org.thrice.book..", "org.thrice.review.."),
+          List.of("org.thrice.report"),
+          List.of(
+              "org.thrice.report.text..",
+              "org.thrice.report.json..",
+              "org.thrice.report.pgn..",
+              "org.thrice.report.html.."),
           List.of("org.thrice.uci..", "org.thrice.cli.."),
           List.of("org.thrice.launch.."));
 
@@ -51,6 +58,20 @@ class LayersTest {
       }
       forbidden.removeAll(row);
     }
+  }
+
+  @Test
+  void afterTheApiOnlyDebugImportsTheEnginesInnerPackages() {
+    int afterDebug = ROWS.indexOf(List.of("org.thrice.debug..")) + 1;
+    noClasses()
+        .that()
+        .resideInAnyPackage(
+            ROWS.stream().skip(afterDebug).flatMap(List::stream).toArray(String[]::new))
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage(
+            "org.thrice.board..", "org.thrice.eval..", "org.thrice.search..", "org.thrice.solve..")
+        .check(ENGINE);
   }
 
   @Test

@@ -50,7 +50,9 @@ class LibraryManualTest {
   void theModuleExportsOnlyTheApiAndNeedsNoOtherToRun() {
     ModuleDescriptor module =
         ModuleFinder.of(LIBRARY).find("org.thrice").orElseThrow().descriptor();
-    assertThat(module.exports()).map(Object::toString).containsExactly("org.thrice");
+    assertThat(module.exports())
+        .map(Object::toString)
+        .containsExactlyInAnyOrder("org.thrice", "org.thrice.game");
     assertThat(module.opens()).allMatch(ModuleDescriptor.Opens::isQualified);
     assertThat(module.requires())
         .filteredOn(

@@ -29,7 +29,7 @@ class PerftSuitesTest {
       for (Matcher count = COUNT.matcher(line); count.find(); ) {
         long expected = Long.parseLong(count.group(2));
         if (expected <= MAX_COUNT) {
-          Perft perft = new Perft(Fen.parse(fen, new Rules(checksToWin, false)));
+          Perft perft = new Perft(Fen.parse(fen, new Rules(checksToWin, true)));
           assertEquals(expected, perft.count(Integer.parseInt(count.group(1))), fen);
           checked++;
         }

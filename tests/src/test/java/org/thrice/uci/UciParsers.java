@@ -16,7 +16,8 @@ public final class UciParsers {
     Tokenizer tokens = new Tokenizer(line);
     try {
       switch (Command.find(tokens).orElse(Command.HELP)) {
-        case POSITION -> PositionCommand.parse(tokens).toPosition(Variant.THREE_CHECK, false);
+        case POSITION ->
+            PositionCommand.parse(tokens).toPosition(Variant.THREE_CHECK, false, note -> {});
         case SETOPTION -> OptionCommand.parse(tokens);
         case BENCH -> BenchCommand.parse(tokens);
         case GO -> {

@@ -2,6 +2,7 @@ package org.thrice.lab.match;
 
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,12 +12,16 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
+import org.thrice.Position;
+import org.thrice.Variant;
 import org.thrice.board.Board;
-import org.thrice.board.Ending;
 import org.thrice.board.Rules;
-import org.thrice.notation.EpdReader;
-import org.thrice.notation.InputFault;
-import org.thrice.notation.Lines;
+import org.thrice.game.BadRecordException;
+import org.thrice.game.EpdReader;
+import org.thrice.game.EpdRecord;
+import org.thrice.io.TextInput;
+import org.thrice.notation.Fen;
 
 /** A book's distinct positions in a seeded order. */
 public final class Openings {
@@ -30,8 +35,8 @@ public final class Openings {
   public static Openings read(Path book, Rules rules, long seed) throws IOException {
     Map<Long, Board> distinct = new LinkedHashMap<>();
     try (InputStream in = Files.newInputStream(book)) {
-      collect(new Lines(in), rules, distinct);
-    } catch (InputFault e) {
+      collect(TextInput.open(in), book, rules, distinct);
+    } catch (BadRecordException e) {
       throw new IOException(book + ":" + e.line() + ": " + e.getMessage(), e);
     }
     if (distinct.isEmpty()) {
@@ -57,14 +62,20 @@ public final class Openings {
     return positions.size();
   }
 
-  private static void collect(Lines lines, Rules rules, Map<Long, Board> distinct)
-      throws IOException, InputFault {
-    EpdReader reader = new EpdReader(lines, rules);
-    for (Optional<Board> next = reader.next(); next.isPresent(); next = reader.next()) {
-      if (Ending.of(next.get()) != Ending.NONE) {
-        throw new InputFault(lines.number(), "the game is over in this position");
+  private static void collect(Reader text, Path book, Rules rules, Map<Long, Board> distinct)
+      throws IOException, BadRecordException {
+    Variant variant =
+        Stream.of(Variant.values())
+            .filter(each -> each.checksToWin() == rules.checksToWin())
+            .findAny()
+            .orElseThrow();
+    EpdReader reader = new EpdReader(text, variant, rules.chess960(), (note, line) -> {});
+    for (Optional<EpdRecord> next = reader.next(); next.isPresent(); next = reader.next()) {
+      Position position = next.get().position();
+      if (position.outcome().isPresent()) {
+        throw new IOException(book + ":" + reader.line() + ": the game is over in this position");
       }
-      distinct.putIfAbsent(next.get().key(), next.get());
+      distinct.putIfAbsent(position.key(), Fen.parse(position.fen(), rules));
     }
   }
 }

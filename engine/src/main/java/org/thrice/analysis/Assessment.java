@@ -1,0 +1,60 @@
+package org.thrice.analysis;
+
+import java.util.List;
+import java.util.Optional;
+import org.thrice.Line;
+import org.thrice.Move;
+import org.thrice.Outcome;
+import org.thrice.Position;
+import org.thrice.Score;
+import org.thrice.Side;
+import org.thrice.Wdl;
+
+/**
+ * What a position is worth to the side to move.
+ *
+ * @param bestLine empty if the game is over
+ */
+public record Assessment(Position position, Score score, Wdl wdl, List<Move> bestLine) {
+  /** Later moves of a line are guesses, and would not fit on a terminal. */
+  private static final int SHOWN_PLIES = 9;
+
+  private static final int CERTAIN = 1000;
+  private static final Wdl WIN = new Wdl(CERTAIN, 0, 0);
+
+  public static Assessment of(Position position, Line line) {
+    return new Assessment(position, line.score(), line.wdl(), line.moves());
+  }
+
+  /** Takes the winner's moves, which are negative if the side to move loses. */
+  public static Assessment ofForced(Position position, int moves, List<Move> line) {
+    return new Assessment(position, Score.mateIn(moves), moves > 0 ? WIN : WIN.negate(), line);
+  }
+
+  public static Assessment ofFinished(Position position, Outcome outcome) {
+    Optional<Side> winner = outcome.winner();
+    if (winner.isEmpty()) {
+      return new Assessment(position, Score.centipawns(0), new Wdl(0, CERTAIN, 0), List.of());
+    }
+    Wdl wdl = winner.get() == position.sideToMove() ? WIN : WIN.negate();
+    return new Assessment(position, Score.mateIn(0), wdl, List.of());
+  }
+
+  /** Returns as much of the best line as people are shown: a forced win, to its end. */
+  public List<Move> shownLine() {
+    return score.isMate() ? bestLine : bestLine.subList(0, Math.min(SHOWN_PLIES, bestLine.size()));
+  }
+
+  public Score scoreFor(Side side) {
+    return side == position.sideToMove() ? score : score.negate();
+  }
+
+  public Wdl wdlFor(Side side) {
+    return side == position.sideToMove() ? wdl : wdl.negate();
+  }
+
+  /** Tells whether a side has won, or can force a win. */
+  public boolean isWonBy(Side side) {
+    return score.isMate() && wdlFor(side).win() > 0;
+  }
+}

@@ -1,0 +1,76 @@
+package org.thrice.analysis;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.thrice.Limits;
+import org.thrice.Move;
+import org.thrice.Position;
+import org.thrice.Signal;
+import org.thrice.Solution;
+import org.thrice.Solver;
+
+/**
+ * Asks the solver about one-sided positions. It proves long forced wins in a fraction of the nodes
+ * that the search needs to see them.
+ */
+public final class ForcedWins {
+  private static final int LONGEST = 7;
+  private static final int ONE_SIDED_CENTIPAWNS = 300;
+
+  private final Solver solver;
+  private final Limits effort;
+
+  /** Gives each proof this many nodes. */
+  public ForcedWins(Solver solver, long nodes) {
+    this.solver = solver;
+    effort = Limits.none().withNodes(Math.max(1, nodes));
+  }
+
+  /** Returns the assessment, or in its place a forced win or loss that was proved. */
+  public Assessment sharpen(Assessment seen) {
+    if (seen.score().isMate() || Math.abs(seen.score().value()) < ONE_SIDED_CENTIPAWNS) {
+      return seen;
+    }
+    return (seen.score().value() > 0 ? win(seen.position()) : loss(seen)).orElse(seen);
+  }
+
+  private Optional<Assessment> win(Position position) {
+    Solution solution = solver.solve(position, LONGEST, effort, new Signal(), step -> {});
+    return solution.winWithin().stream()
+        .mapToObj(moves -> Assessment.ofForced(position, moves, solution.line()))
+        .findAny();
+  }
+
+  /** The search's choice is tried first, as the likeliest to hold. */
+  private Optional<Assessment> loss(Assessment seen) {
+    Position position = seen.position();
+    List<Move> defences = new ArrayList<>(position.legalMoves());
+    defences.sort(Comparator.comparing(move -> !move.equals(seen.bestLine().get(0))));
+    int longest = 0;
+    List<Move> line = new ArrayList<>();
+    for (Move defence : defences) {
+      Position after = position.play(defence);
+      if (longest == 0 || !winsWithin(after, longest)) {
+        Optional<Assessment> win = win(after);
+        if (win.isEmpty()) {
+          return Optional.empty();
+        }
+        if (win.get().score().value() > longest) {
+          longest = win.get().score().value();
+          line = new ArrayList<>(List.of(defence));
+          line.addAll(win.get().bestLine());
+        }
+      }
+    }
+    return Optional.of(Assessment.ofForced(position, -longest, line));
+  }
+
+  private boolean winsWithin(Position position, int moves) {
+    Signal signal = new Signal();
+    Consumer<Solution> untilFirstProof = step -> step.winWithin().ifPresent(found -> signal.stop());
+    return solver.solve(position, moves, effort, signal, untilFirstProof).winWithin().isPresent();
+  }
+}

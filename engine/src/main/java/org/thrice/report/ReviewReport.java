@@ -1,0 +1,17 @@
+package org.thrice.report;
+
+import org.thrice.review.GameReview;
+
+/** Reviews in one format. Its text is the opening, a piece for each game, and the closing. */
+public interface ReviewReport {
+  default String opening() {
+    return "";
+  }
+
+  /** Any thread may call this. */
+  String game(GameReview review, Origin origin);
+
+  default String closing() {
+    return "";
+  }
+}

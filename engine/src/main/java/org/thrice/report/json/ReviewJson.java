@@ -1,0 +1,99 @@
+package org.thrice.report.json;
+
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.thrice.Move;
+import org.thrice.Score;
+import org.thrice.Side;
+import org.thrice.game.Game;
+import org.thrice.report.Origin;
+import org.thrice.report.ReviewReport;
+import org.thrice.report.Wording;
+import org.thrice.review.GameReview;
+import org.thrice.review.PlayerSummary;
+import org.thrice.review.ReviewedMove;
+
+/** A game's review as a line of JSON. A move's scores are for the side that made it. */
+public final class ReviewJson implements ReviewReport {
+  record Root(
+      long game,
+      String file,
+      long line,
+      Map<String, String> tags,
+      String variant,
+      String fen,
+      String result,
+      Player white,
+      Player black,
+      List<JudgedMove> moves) {}
+
+  record Player(
+      String name,
+      @Nullable Double accuracy,
+      long inaccuracies,
+      long mistakes,
+      long blunders,
+      long missedWins,
+      long allowedWins,
+      long costChecks) {}
+
+  record JudgedMove(
+      Move move,
+      String san,
+      Score score,
+      Move bestmove,
+      Score bestScore,
+      double accuracy,
+      @Nullable String judgement,
+      boolean missedWin,
+      boolean allowedWin,
+      boolean costCheck) {}
+
+  @Override
+  public String game(GameReview review, Origin origin) {
+    Game game = review.game();
+    return Json.line(
+        new Root(
+            origin.number(),
+            origin.file(),
+            origin.line(),
+            game.tags(),
+            game.start().variant().id(),
+            game.start().fen(),
+            game.result(),
+            player(review.summary(Side.WHITE)),
+            player(review.summary(Side.BLACK)),
+            review.moves().stream().map(ReviewJson::move).toList()));
+  }
+
+  private static Player player(PlayerSummary side) {
+    return new Player(
+        side.name(),
+        side.accuracy().isPresent() ? rounded(side.accuracy().getAsDouble()) : null,
+        side.inaccuracies(),
+        side.mistakes(),
+        side.blunders(),
+        side.missedWins(),
+        side.allowedWins(),
+        side.costChecks());
+  }
+
+  private static JudgedMove move(ReviewedMove move) {
+    return new JudgedMove(
+        move.move(),
+        move.san(),
+        move.after().scoreFor(move.side()),
+        move.before().bestLine().get(0),
+        move.before().score(),
+        rounded(move.accuracy()),
+        move.judgement().map(Wording::lowerCase).orElse(null),
+        move.missedWin(),
+        move.allowedWin(),
+        move.costCheck());
+  }
+
+  private static double rounded(double accuracy) {
+    return Math.round(10 * accuracy) / 10.0;
+  }
+}

@@ -1,0 +1,45 @@
+package org.thrice.report.json;
+
+import java.util.List;
+import org.thrice.Move;
+import org.thrice.Position;
+import org.thrice.Solution;
+import org.thrice.report.MoveText;
+import org.thrice.report.Wording;
+
+/** A solver's answer as a line of JSON. */
+public final class SolutionJson {
+  record Win(
+      String fen,
+      String result,
+      int moves,
+      List<Move> solutions,
+      List<Move> line,
+      List<String> san,
+      long nodes) {}
+
+  record Other(String fen, String result, Object proved, long nodes) {}
+
+  record ProvedNoWin(int noWinWithin) {}
+
+  record ProvedWin(
+      int noWinWithin, int winWithin, List<Move> solutions, List<Move> line, List<String> san) {}
+
+  private SolutionJson() {}
+
+  public static String of(Position position, Solution found) {
+    String result = Wording.lowerCase(found.verdict());
+    List<String> san = MoveText.san(position, found.line());
+    int moves = found.winWithin().orElse(0);
+    if (found.verdict() == Solution.Verdict.WIN) {
+      return Json.line(
+          new Win(
+              position.fen(), result, moves, found.firstMoves(), found.line(), san, found.nodes()));
+    }
+    Record proved =
+        moves == 0
+            ? new ProvedNoWin(found.noWinWithin())
+            : new ProvedWin(found.noWinWithin(), moves, found.firstMoves(), found.line(), san);
+    return Json.line(new Other(position.fen(), result, proved, found.nodes()));
+  }
+}

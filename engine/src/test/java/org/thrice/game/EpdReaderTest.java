@@ -1,0 +1,45 @@
+package org.thrice.game;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.io.StringReader;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class EpdReaderTest {
+  private static final String FEN = "r3k2r/8/8/8/8/8/8/R3K2R w KQkq - 1+3";
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        FEN + " bm Rxa8+ Rxh8; id \"a; hmvc 9;\"; hmvc 7;",
+        FEN + " 7 1; id “a; hmvc 9;”;bm a1a8, h1h8",
+        FEN + "\thmvc 7 ;\tbm Rxa8# Rxh8!; id \"a; hmvc 9;\"",
+        FEN + " c1 \"say \\\"fmvn 5;\\\" twice\"; id \"a; hmvc 9;\"; bm Rxa8 Rxh8; hmvc 7",
+        "\"" + FEN + " 7 1 bm Rxa8 Rxh8; id \"\"a; hmvc 9;\"\";\""
+      })
+  void everySpellingGivesTheSameRecordWhichIsWrittenAsItIsRead(String line) throws Exception {
+    EpdRecord record = read(line);
+    assertThat(record.position().fen()).isEqualTo(FEN + " 7 1");
+    assertThat(record.moves("bm")).hasToString("[a1a8, h1h8]");
+    assertThat(record.moves("am")).isEmpty();
+    assertThat(record.text("id")).contains("a; hmvc 9;");
+    EpdRecord again = read(record.toString());
+    assertThat(again.position()).isEqualTo(record.position());
+    assertThat(again.text("id")).isEqualTo(record.text("id"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"Ra2", "0 1 Rxa8+", "c4", "O-O", "0-0", "1. Ke2", "moves e1e2", "Ta2;"})
+  void movesAfterAFenAreNotDropped(String moves) {
+    assertThatThrownBy(() -> read(FEN + " " + moves))
+        .isInstanceOf(BadRecordException.class)
+        .hasMessageContaining("moves can't follow a FEN here");
+  }
+
+  private static EpdRecord read(String line) throws IOException, BadRecordException {
+    return new EpdReader(new StringReader(line)).next().orElseThrow();
+  }
+}
