@@ -52,6 +52,12 @@
       <optional>true</optional>
     </dependency>
     <dependency>
+      <groupId>org.xerial</groupId>
+      <artifactId>sqlite-jdbc</artifactId>
+      <version>3.53.4.0</version>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
       <groupId>org.jline</groupId>
       <artifactId>jline-reader</artifactId>
       <version>3.30.6</version>
@@ -99,6 +105,17 @@
                 <filter><artifact>info.picocli:*</artifact><includes><include>**</include></includes></filter>
                 <filter><artifact>org.jline:*</artifact><includes><include>**</include></includes></filter>
                 <filter><artifact>org.jspecify:*</artifact><includes><include>**</include></includes></filter>
+                <!-- SQLite is half a megabyte for each system, so only the common ones are kept. -->
+                <filter>
+                  <artifact>org.xerial:*</artifact>
+                  <includes>
+                    <include>%regex[org/sqlite/(?!native/).*]</include>
+                    <include>%regex[org/sqlite/native/(Linux|Linux-Musl|Mac|Windows)/x86_64/.*]</include>
+                    <include>%regex[org/sqlite/native/(Linux|Mac)/aarch64/.*]</include>
+                    <include>META-INF/maven/**</include>
+                    <include>sqlite-jdbc.properties</include>
+                  </includes>
+                </filter>
                 <!-- Pack200 would bring the module java.desktop into the image. -->
                 <filter>
                   <artifact>*:commons-compress</artifact>
@@ -108,7 +125,7 @@
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>org.thrice.launch.Main</mainClass>
-                  <!-- zstd and line editing use native code, which newer JDKs would warn of. -->
+                  <!-- SQLite, zstd and line editing use native code, which newer JDKs would warn of. -->
                   <manifestEntries>
                     <Enable-Native-Access>ALL-UNNAMED</Enable-Native-Access>
                   </manifestEntries>

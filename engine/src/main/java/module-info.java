@@ -9,12 +9,14 @@ module org.thrice {
   // Only the commands use these, and they run from the jar that has them all inside.
   requires static com.google.gson;
   requires static com.samskivert.jmustache;
+  requires static java.sql;
   requires static jdk.management;
   requires static me.tongfei.progressbar;
   requires static org.apache.commons.compress;
   requires static org.apache.commons.io;
   requires static org.jline.reader;
   requires static org.jline.terminal;
+  requires static org.xerial.sqlitejdbc;
 
   exports org.thrice;
   exports org.thrice.game;
