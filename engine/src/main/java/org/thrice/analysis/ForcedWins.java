@@ -18,7 +18,7 @@ import org.thrice.Solver;
  */
 public final class ForcedWins {
   private static final int LONGEST = 7;
-  private static final int ONE_SIDED_CENTIPAWNS = 300;
+  static final int ONE_SIDED_CENTIPAWNS = 300;
 
   private final Solver solver;
   private final Limits effort;

@@ -31,7 +31,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
       "  thrice analyse \"e4 e6 d4 Bb4+\"",
       "  thrice review game.pgn --html game.html",
       "  thrice uci \"position startpos moves e2e4\" \"go depth 10\"",
-      "  thrice solve --help"
+      "  thrice go depth 10",
+      "  thrice help solve"
     },
     scope = ScopeType.INHERIT,
     subcommands = {

@@ -2,6 +2,7 @@ package org.thrice.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -122,6 +123,12 @@ class AwkwardInputTest {
     assertThat(run.status()).isEqualTo(1);
     assertThat(out()).hasContent("earlier");
     assertThat(page).content().endsWith("</html>\n");
+  }
+
+  @Test
+  void aSlowerWinIsNotAMissedOne() {
+    JsonObject game = Run.of("review", "--json", CASES.resolve("slower-win.pgn")).json().get(0);
+    assertThat(game.getAsJsonObject("white").get("missedWins").getAsInt()).isZero();
   }
 
   @Test

@@ -55,6 +55,15 @@ class UciRulesTest extends Conversation {
   }
 
   @Test
+  void castlingRightsThatDoNotFitAreDroppedWithANote() {
+    Answer phantom = search("5k2/7p/8/8/8/8/6PP/6KR w K - 1+3 0 30", "go depth 3");
+    assertThat(phantom.move()).isNotEqualTo("g1h1");
+    Answer stale = search("3r2k1/5ppp/8/8/8/8/5PPP/4R1K1 w KQkq - 1+3 0 1", "go depth 3");
+    assertThat(stale.move()).isEqualTo("e1e8");
+    assertThat(stale.messages()).anyMatch(note -> note.contains("dropped the castling rights"));
+  }
+
+  @Test
   void bareKingsAreADraw() {
     assertThat(search("4k3/8/8/8/8/8/8/4K3 w - - 1+1 0 1", "go depth 6").score()).isEqualTo("cp 0");
   }
