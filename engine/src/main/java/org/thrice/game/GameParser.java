@@ -26,6 +26,11 @@ final class GameParser {
   Game parse(PgnDraft draft) throws BadRecordException {
     List<PgnToken> movetext = draft.movetext();
     GameRules rules = rules(draft);
+    if (draft.mayEndInForfeit()) {
+      notes.accept(
+          "the last 0-0 is read as castling; a double forfeit needs [Result \"0-0\"]",
+          draft.firstLine);
+    }
     try {
       return parse(draft, movetext, rules);
     } catch (BadRecordException fault) {

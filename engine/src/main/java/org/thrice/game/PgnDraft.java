@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.thrice.notation.MoveWords;
 import org.thrice.notation.PgnToken;
@@ -88,17 +89,16 @@ final class PgnDraft {
 
   /** A double forfeit can be told from castling only now, by being last and by the Result tag. */
   void finish() {
-    int last = movetext.size() - 1;
-    while (last >= 0 && movetext.get(last).kind() == Kind.COMMENT) {
-      last--;
-    }
-    if (result == null
-        && last >= 0
-        && movetext.get(last).text().equals(DOUBLE_FORFEIT)
-        && resultTag().equals(DOUBLE_FORFEIT)) {
-      movetext.remove(last);
+    OptionalInt last = trailingZeros();
+    if (last.isPresent() && resultTag().equals(DOUBLE_FORFEIT)) {
+      movetext.remove(last.getAsInt());
       result = "*";
     }
+  }
+
+  /** Tells whether the last move may have been meant as the result of a double forfeit. */
+  boolean mayEndInForfeit() {
+    return trailingZeros().isPresent();
   }
 
   /** Returns the moves, NAGs, comments and brackets, if they are well formed. */
@@ -117,6 +117,16 @@ final class PgnDraft {
     return result == null || result.equals("*")
         ? MoveWords.result(resultTag()).orElse("*")
         : result;
+  }
+
+  /** Returns the place of a {@code 0-0} that ends a game without a result, but for comments. */
+  private OptionalInt trailingZeros() {
+    int last = movetext.size() - 1;
+    while (last >= 0 && movetext.get(last).kind() == Kind.COMMENT) {
+      last--;
+    }
+    boolean found = result == null && last >= 0 && movetext.get(last).text().equals(DOUBLE_FORFEIT);
+    return found ? OptionalInt.of(last) : OptionalInt.empty();
   }
 
   private String resultTag() {

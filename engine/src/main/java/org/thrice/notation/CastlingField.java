@@ -24,9 +24,7 @@ final class CastlingField {
           "the castling field " + quote(field) + " must be -, or of KQkq or file letters");
     }
     String letters = field.replace("-", "");
-    for (char letter : letters.toCharArray()) {
-      setup.castlingRooks |= rook(letter, setup);
-    }
+    letters.chars().forEach(letter -> setup.castlingRooks |= rook((char) letter, setup));
     long named = setup.castlingRooks;
     setup.castlingRooks = setup.usableCastlingRooks();
     StringBuilder dropped = new StringBuilder();

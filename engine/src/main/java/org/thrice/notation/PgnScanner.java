@@ -32,11 +32,12 @@ public final class PgnScanner {
   private static final Pattern TAG_START = Pattern.compile("\\[\\h*+(" + TAG_NAME + ")\\h*+[\"“]");
   private static final Pattern TAG_END = Pattern.compile("[\"”]\\h*+]");
   private static final Pattern UNQUOTED_TAG =
-      Pattern.compile("\\[\\h*+([A-Z]\\w{0,254}+)\\h++([^\\[\\]\"“”]{0,10000}+)]");
+      Pattern.compile("\\[\\h*+([A-Za-z]\\w{0,254}+)\\h++([^\\[\\]\"“”]{0,10000}+)]");
 
   /** Without quotes, a tag is told from prose by a well-known name, or by being cut short. */
   private static final String FIRST_TAG =
-      "\\[[^\"“]{0,300}+[\"“]|\\[\\w*+$|\\[(?:Event|Site|Date|Round|White|Black|Result|Variant|SetUp|FEN) ";
+      "\\[[^\"“]{0,300}+[\"“]|\\[\\w*+$|"
+          + "\\[(?i:Event|Site|Date|Round|White|Black|Result|Variant|SetUp|FEN)\\w*+\\h";
 
   private static final Pattern NEXT_GAME = Pattern.compile("\\[Event \"");
   private static final String FIRST_MOVE =

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
+import org.thrice.Variant;
 import org.thrice.io.Lines;
 import org.thrice.report.MoveText;
 
@@ -107,6 +108,29 @@ class PgnReaderTest {
   void aDoubleForfeitIsNoCastling(String tag, String end, String read) throws IOException {
     String text = "[Result \"" + tag + "\"]\n\n1. e4 e6 2. Nf3 a6 3. Be2 a5 " + end;
     assertThat(read(text + NEXT)).containsExactly("e4 e6 Nf3 a6 Be2 a5 " + read, "d4 *");
+  }
+
+  @Test
+  void whatIsAssumedOrPassedOverGetsANote() throws Exception {
+    String text =
+        "Games\n[fen 4k3/8/8/8/8/8/8/4K2R w Kq -]\n1. Kd1 (1. Kd8) Kd8 *\n\n[FEN \"4k3/8/8/8/8/8/8/4K2R w K -\"] 0-0\n";
+    List<String> notes = new ArrayList<>();
+    PgnReader reader =
+        new PgnReader(
+            new StringReader(text),
+            Variant.CHESS,
+            false,
+            (note, line) -> notes.add(line + ": " + note));
+    reader.next();
+    reader.next();
+    assertThat(String.join("\n", notes))
+        .containsSubsequence(
+            "1: skipped text",
+            "2: games without a Variant tag",
+            "2: dropped the castling rights q",
+            "3: a variation goes on as a comment",
+            "5: the last game has no result",
+            "5: the last 0-0 is read as castling");
   }
 
   @Test
