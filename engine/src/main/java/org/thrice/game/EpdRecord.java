@@ -10,6 +10,7 @@ import java.util.regex.Pattern;
 import org.thrice.Move;
 import org.thrice.Position;
 import org.thrice.io.Printable;
+import org.thrice.notation.EpdLine;
 import org.thrice.notation.MoveWords;
 
 /**
@@ -22,8 +23,13 @@ public record EpdRecord(Position position, Map<String, List<String>> operations)
   private static final Pattern TEXT_OPCODE = Pattern.compile("id|eco|nic|[cv]\\d");
   private static final Pattern BARE_WORD = Pattern.compile("[^\\h\\s;\"“”]++");
 
-  /** Keeps its own copy of the operations. */
+  /** Keeps its own copy of the operations, and refuses an opcode that EPD doesn't allow. */
   public EpdRecord {
+    for (String opcode : operations.keySet()) {
+      if (!opcode.matches(EpdLine.OPCODE)) {
+        throw new IllegalArgumentException(Printable.quote(opcode) + " is not an opcode, like bm");
+      }
+    }
     Map<String, List<String>> copy = new LinkedHashMap<>();
     operations.forEach((opcode, operands) -> copy.put(opcode, List.copyOf(operands)));
     operations = Collections.unmodifiableMap(copy);
@@ -53,16 +59,19 @@ public record EpdRecord(Position position, Map<String, List<String>> operations)
     if (position.moveNumber() != 1 || all.containsKey("fmvn")) {
       all.put("fmvn", List.of(Integer.toString(position.moveNumber())));
     }
-    StringBuilder line = new StringBuilder(position.fen().replaceFirst(" \\d+ \\d+$", ""));
-    all.forEach((opcode, operands) -> line.append(' ').append(operation(opcode, operands)));
-    return Printable.of(line.toString());
+    String fields = position.fen().replaceFirst(" \\d+ \\d+$", "");
+    StringBuilder rest = new StringBuilder();
+    all.forEach((opcode, operands) -> rest.append(' ').append(operation(opcode, operands)));
+    // A first opcode that looks like a move would be taken for one.
+    return Printable.of(fields + (EpdLine.of(fields + rest).endsAsEpd() ? "" : ";") + rest);
   }
 
   private static String operation(String opcode, List<String> operands) {
     StringJoiner words = new StringJoiner(" ", "", ";").add(opcode);
     for (String operand : operands) {
       boolean bare = !TEXT_OPCODE.matcher(opcode).matches() && BARE_WORD.matcher(operand).matches();
-      words.add(bare ? operand : '"' + operand.replaceAll("[\"”]", "'") + '"');
+      words.add(
+          bare ? operand : '"' + operand.replaceAll("[\"”]", "'").replaceFirst("\\\\$", "/") + '"');
     }
     return words.toString();
   }

@@ -14,6 +14,9 @@ import java.util.regex.Pattern;
  * @param rest what follows: EPD operations, moves, or nothing
  */
 public record EpdLine(List<String> fields, String rest) {
+  /** The regular expression for the name of an operation. */
+  public static final String OPCODE = "[A-Za-z]\\w++";
+
   private static final int REQUIRED_FIELDS = 4;
 
   /** Two clocks, and the check counters before or after them. One more is needed to name it. */
@@ -21,6 +24,8 @@ public record EpdLine(List<String> fields, String rest) {
 
   private static final Pattern FIELD = Pattern.compile("[\\h\\s\\uFEFF]*+([^\\h\\s\\uFEFF;]++)");
   private static final Pattern NO_FIELD = Pattern.compile("[\\p{L}♔-♞]|\\d++[.…]|0-0");
+
+  private static final Pattern EPD_REST = Pattern.compile("$|;|" + OPCODE + "(?:[\\h\\s;]|$)");
 
   /** A quoted operand, a bare word, or the end of an operation. */
   private static final Pattern TOKEN =
@@ -55,6 +60,11 @@ public record EpdLine(List<String> fields, String rest) {
     return MOVES.matcher(rest).lookingAt() && !COMMENT_OPERATION.matcher(rest).lookingAt();
   }
 
+  /** Tells whether the rest is empty, or starts with an operation or a semicolon. */
+  public boolean endsAsEpd() {
+    return !hasMoves() && EPD_REST.matcher(rest).lookingAt();
+  }
+
   /** Returns each opcode with its operands, in their order and without quotes. */
   public Map<String, List<String>> operations() {
     Map<String, List<String>> operations = new LinkedHashMap<>();
@@ -70,6 +80,8 @@ public record EpdLine(List<String> fields, String rest) {
         operations.put(token.group(), operands);
       }
     }
+    // People also use a semicolon to start a remark.
+    operations.keySet().removeIf(word -> !word.matches(OPCODE));
     return operations;
   }
 }

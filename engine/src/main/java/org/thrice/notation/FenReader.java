@@ -23,7 +23,6 @@ final class FenReader {
   private static final Pattern CHECKS_LEFT = Pattern.compile("(\\d)\\+(\\d)");
   private static final Pattern CHECKS_GIVEN = Pattern.compile("\\+(\\d)\\+(\\d)");
   private static final Pattern CLOCK = Pattern.compile("\\d{1,6}");
-  private static final Pattern REST = Pattern.compile("$|;|[A-Za-z]\\w++(?:[\\h\\s;]|$)");
 
   private final EpdLine line;
   private final Deque<String> fields;
@@ -169,7 +168,7 @@ final class FenReader {
       throw new NotationException(
           "moves can't follow a FEN here, as " + quote(line.rest()) + " does");
     }
-    if (!fields.isEmpty() || !REST.matcher(line.rest()).lookingAt()) {
+    if (!fields.isEmpty() || !line.endsAsEpd()) {
       String next = fields.isEmpty() ? line.rest() : fields.element();
       throw new NotationException(quote(next) + " is neither a FEN field nor an EPD operation");
     }

@@ -16,6 +16,7 @@ class EpdReaderTest {
       strings = {
         FEN + " bm Rxa8+ Rxh8; id \"a; hmvc 9;\"; hmvc 7;",
         FEN + " 7 1; id “a; hmvc 9;”;bm a1a8, h1h8",
+        FEN + " ; Nf3 was played; 1-0!; bm Rxa8 Rxh8; hmvc 7; id \"a; hmvc 9;\"; \"open",
         FEN + "\thmvc 7 ;\tbm Rxa8# Rxh8!; id \"a; hmvc 9;\"",
         FEN + " c1 \"say \\\"fmvn 5;\\\" twice\"; id \"a; hmvc 9;\"; bm Rxa8 Rxh8; hmvc 7",
         "\"" + FEN + " 7 1 bm Rxa8 Rxh8; id \"\"a; hmvc 9;\"\";\""
