@@ -4,6 +4,7 @@ import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
 import org.thrice.io.FileFaults;
 import org.thrice.lab.match.MatchCommand;
+import org.thrice.lab.match.OpeningsCommand;
 import org.thrice.lab.selfplay.SelfPlayCommand;
 import org.thrice.lab.train.TrainCommand;
 import org.thrice.lab.tune.TuneCommand;
@@ -20,6 +21,7 @@ import picocli.CommandLine.ScopeType;
     scope = ScopeType.INHERIT,
     subcommands = {
       MatchCommand.class,
+      OpeningsCommand.class,
       SelfPlayCommand.class,
       TuneCommand.class,
       TrainCommand.class,

@@ -2,9 +2,11 @@ package org.thrice.lab;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import it.unimi.dsi.fastutil.ints.IntList;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Pattern;
@@ -14,6 +16,10 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.thrice.eval.handcrafted.Weights;
 import org.thrice.eval.nnue.NetworkFile;
+import org.thrice.lab.job.Journal;
+import org.thrice.lab.selfplay.SelfPlayFile;
+import org.thrice.lab.selfplay.SelfPlayGame;
+import org.thrice.notation.Fen;
 
 /** From self-play to a network, through the commands. */
 class LearningTest {
@@ -37,6 +43,42 @@ class LearningTest {
   }
 
   @Test
+  void selfPlayRefusesToResumeWithOtherSettingsAndNamesThem() throws IOException {
+    LabRun.succeed(folder, PLAY + "--games 2 --out @begun");
+    byte[] begun = Files.readAllBytes(folder.resolve("begun"));
+
+    assertThat(LabRun.of(folder, "selfplay --seed 5 --nodes 70 --games 4 --out @begun").err())
+        .contains("played with --nodes 60, not --nodes 70");
+    assertThat(LabRun.of(folder, PLAY + "--eval handcrafted --games 4 --out @begun").err())
+        .contains("played with --eval network");
+    assertThat(folder.resolve("begun")).hasBinaryContent(begun);
+  }
+
+  @Test
+  void aSelfPlayFileOfFormat1IsResumedWithItsOwnSeedAlone() throws IOException {
+    Journal.Format format1 = new Journal.Format("THRICESP", 1, "self-play file");
+    try (Journal old = Journal.resume(folder.resolve("old"), format1, record -> {})) {
+      old.append(new SelfPlayGame(5, 0, 1, Fen.START, IntList.of()).encode());
+    }
+
+    assertThat(LabRun.of(folder, "selfplay --seed 6 --games 3 --out @old").err())
+        .contains("played with --seed 5, not --seed 6");
+    assertThat(LabRun.succeed(folder, PLAY + "--games 3 --out @old")).contains(": 3 games");
+    Journal.read(folder.resolve("old"), format1, SelfPlayGame::decode);
+  }
+
+  @Test
+  void fiveCheckAndChess960GetAShareOfTheGames() throws IOException {
+    List<String> starts = new ArrayList<>();
+    SelfPlayFile.read(folder.resolve("all"), game -> starts.add(game.fen()));
+
+    assertThat(starts).filteredOn(fen -> fen.contains(" 5+5 ")).hasSizeBetween(3, 40);
+    assertThat(starts)
+        .filteredOn(fen -> !fen.matches(".*/R[^/]*R .*|r[^/]*r/.*"))
+        .hasSizeBetween(3, 60);
+  }
+
+  @Test
   void shardsMergeIntoTheWholeRunWithNoGameTwice() {
     LabRun.succeed(folder, PLAY + "--games 9 --shard 1/2 --out @one");
     LabRun.succeed(folder, PLAY + "--games 9 --shard 2/2 --out @two");
@@ -46,10 +88,11 @@ class LearningTest {
 
   @Test
   void trainingLowersTheLossAndLeavesANetworkAndACurve() throws IOException {
-    LabRun run = LabRun.of(folder, "train @all --width 32 --epochs 6 --out @a.nnue");
+    LabRun run = LabRun.of(folder, "train @all --width 32 --epochs 6 --batch 2048 --out @a.nnue");
     assertThat(trainingLosses(run)).hasSize(6);
     assertThat(trainingLosses(run).get(5)).isLessThan(trainingLosses(run).get(0));
-    assertThat(NetworkFile.read(folder.resolve("a.nnue")).width()).isEqualTo(32);
+    assertThat(NetworkFile.read(folder.resolve("a.nnue")).shape().width()).isEqualTo(32);
+    assertThat(folder.resolve("a.nnue.training-0")).doesNotExist();
     assertThat(ImageIO.read(folder.resolve("a.nnue.png").toFile()).getWidth()).isPositive();
     assertThat(LabRun.succeed(folder, PLAY + "--games 2 --eval @a.nnue --out @next"))
         .contains("2 games");

@@ -65,19 +65,13 @@ public final class CheckFinder {
     return checkSquares[type] & ~board.ofColor(us);
   }
 
-  /** Writes, for each type from knight to queen, the squares that attack its checking squares. */
-  public void findThreatSquares(long[] byType) {
-    long occupied = board.occupied();
-    long diagonal = checkSquares(Piece.BISHOP);
-    long straight = checkSquares(Piece.ROOK);
-    byType[Piece.KNIGHT] = Fills.knights(checkSquares(Piece.KNIGHT));
-    byType[Piece.BISHOP] = Fills.bishops(diagonal, occupied);
-    byType[Piece.ROOK] = Fills.rooks(straight, occupied);
-    byType[Piece.QUEEN] =
-        byType[Piece.BISHOP]
-            | byType[Piece.ROOK]
-            | Fills.bishops(straight, occupied)
-            | Fills.rooks(diagonal, occupied);
+  /** Finds the squares from which our pieces would threaten a check. */
+  public void findThreats(CheckThreats threats) {
+    threats.find(
+        checkSquares(Piece.KNIGHT),
+        checkSquares(Piece.BISHOP),
+        checkSquares(Piece.ROOK),
+        board.occupied());
   }
 
   /** Appends every legal move that gives check, and returns the new count. */

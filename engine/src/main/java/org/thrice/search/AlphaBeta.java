@@ -240,7 +240,7 @@ final class AlphaBeta {
 
   private int historyOf(Node node, int move, boolean quiet, boolean check) {
     return quiet
-        ? thread.histories.ofQuiet(node, move, node.threatSquares())
+        ? thread.histories.ofQuiet(node, move, node.checkThreats())
         : thread.histories.ofForcing(move, check);
   }
 

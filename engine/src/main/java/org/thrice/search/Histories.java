@@ -3,6 +3,7 @@ package org.thrice.search;
 import java.util.Arrays;
 import org.thrice.board.Bitboards;
 import org.thrice.board.Board;
+import org.thrice.board.CheckThreats;
 import org.thrice.board.Moves;
 import org.thrice.board.Piece;
 import org.thrice.board.Square;
@@ -61,9 +62,9 @@ final class Histories {
   }
 
   /** Returns the promise of a move that neither captures, promotes nor checks. */
-  int ofQuiet(Node node, int move, long[] threatSquares) {
+  int ofQuiet(Node node, int move, CheckThreats checkThreats) {
     int context = context(move);
-    long menacing = threatSquares[Piece.type(board.pieceAt(Moves.from(move)))] & ~node.attacked;
+    long menacing = checkThreats.of(Piece.type(board.pieceAt(Moves.from(move)))) & ~node.attacked;
     return parameters.checkThreatMerit * Bitboards.bitAt(menacing, Moves.to(move))
         + bySquares[squaresIndex(node, move)]
         + continuations[node.replyRow + context]

@@ -2,6 +2,7 @@ package org.thrice.search;
 
 import org.thrice.board.Bitboards;
 import org.thrice.board.Board;
+import org.thrice.board.CheckThreats;
 import org.thrice.board.Moves;
 import org.thrice.board.Piece;
 
@@ -174,14 +175,14 @@ final class MovePicker {
   }
 
   private int rankQuiets(int listed) {
-    long[] threatSquares = node.threatSquares();
+    CheckThreats checkThreats = node.checkThreats();
     long pieces = ~board.ofType(Piece.PAWN);
     int kept = 0;
     for (int i = 0; i < listed; i++) {
       int move = moves[i];
       if (move != killer && !node.checks.givesCheck(move)) {
         int safety = Bitboards.bitAt(pieces, Moves.from(move)) * safety(move);
-        moves[kept++] = ranked(move, thread.histories.ofQuiet(node, move, threatSquares) + safety);
+        moves[kept++] = ranked(move, thread.histories.ofQuiet(node, move, checkThreats) + safety);
       }
     }
     return kept;

@@ -2,9 +2,9 @@ package org.thrice.search;
 
 import org.thrice.board.Board;
 import org.thrice.board.CheckFinder;
+import org.thrice.board.CheckThreats;
 import org.thrice.board.MoveGenerator;
 import org.thrice.board.Moves;
-import org.thrice.board.Piece;
 
 /** What the search knows about the position at one ply. Each thread makes its nodes once. */
 final class Node {
@@ -72,9 +72,9 @@ final class Node {
   final int[] pv = new int[Scores.MAX_PLY + 2];
   int pvLength;
 
-  private final long[] threatSquares = new long[Piece.TYPES];
+  private final CheckThreats checkThreats = new CheckThreats();
   private boolean prepared;
-  private boolean knowsThreatSquares;
+  private boolean knowsCheckThreats;
 
   Node(Board board, int ply) {
     this.ply = ply;
@@ -95,7 +95,7 @@ final class Node {
   void arrive(boolean inCheck) {
     this.inCheck = inCheck;
     prepared = false;
-    knowsThreatSquares = false;
+    knowsCheckThreats = false;
   }
 
   /** Finds the pins and checking squares, once. Most nodes end before they need them. */
@@ -107,13 +107,13 @@ final class Node {
     }
   }
 
-  /** Lends, by piece type, the squares from which a piece threatens to give check. */
-  long[] threatSquares() {
-    if (!knowsThreatSquares) {
-      knowsThreatSquares = true;
-      checks.findThreatSquares(threatSquares);
+  /** Lends the squares from which a piece threatens to give check. */
+  CheckThreats checkThreats() {
+    if (!knowsCheckThreats) {
+      knowsCheckThreats = true;
+      checks.findThreats(checkThreats);
     }
-    return threatSquares;
+    return checkThreats;
   }
 
   void startMoves() {

@@ -73,17 +73,17 @@ class BoardPropertiesTest {
 
   @Test
   void aThreatSquareIsOneThatAttacksACheckingSquare() {
-    long[] threats = new long[Piece.TYPES];
+    CheckThreats threats = new CheckThreats();
     RandomGames.visit(
         7,
         2000,
         board -> {
           CheckFinder finder = CheckFinder.of(board, board.sideToMove());
-          finder.findThreatSquares(threats);
+          finder.findThreats(threats);
           for (int type = Piece.KNIGHT; type <= Piece.QUEEN; type++) {
             for (int square = 0; square < Square.COUNT; square++) {
               long reached = Attacks.of(type, square, board.occupied()) & finder.checkSquares(type);
-              assertEquals(reached != 0, Bitboards.contains(threats[type], square));
+              assertEquals(reached != 0, Bitboards.contains(threats.of(type), square));
             }
           }
         });

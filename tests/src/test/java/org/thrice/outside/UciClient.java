@@ -1,23 +1,20 @@
 package org.thrice.outside;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-import static org.assertj.core.api.Assertions.assertThat;
-
-import java.io.BufferedReader;
+import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.InputStreamReader;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
 import java.nio.channels.Pipe;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
 import java.util.function.UnaryOperator;
+import org.thrice.lab.match.UciConnection;
 import org.thrice.uci.Session;
 
 /** The client's end of a conversation with Thrice, in this JVM or as a process. */
@@ -25,16 +22,12 @@ final class UciClient implements AutoCloseable {
   /** Only a hang takes this long, however busy the machine is. */
   static final int PATIENCE_SECONDS = 60;
 
-  private final OutputStream commands;
-  private final BlockingQueue<String> replies = new LinkedBlockingQueue<>();
+  private final UciConnection connection;
   private final CompletableFuture<Integer> exitStatus;
 
   private UciClient(OutputStream commands, InputStream output, CompletableFuture<Integer> status) {
-    this.commands = commands;
+    connection = new UciConnection(commands, output);
     exitStatus = status;
-    inBackground(
-        () ->
-            new BufferedReader(new InputStreamReader(output, UTF_8)).lines().forEach(replies::add));
   }
 
   static UciClient inProcess() {
@@ -68,8 +61,7 @@ final class UciClient implements AutoCloseable {
 
   void send(String... lines) {
     try {
-      commands.write((String.join("\n", lines) + "\n").getBytes(UTF_8));
-      commands.flush();
+      connection.send(String.join("\n", lines));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -81,13 +73,11 @@ final class UciClient implements AutoCloseable {
 
   /** Returns the output up to and with the next line that starts so. */
   List<String> until(String start) {
-    List<String> lines = new ArrayList<>();
-    do {
-      String line = poll(PATIENCE_SECONDS * 1000L);
-      assertThat(line).as("'%s' after %s", start, lines).isNotNull();
-      lines.add(line);
-    } while (!last(lines).startsWith(start));
-    return lines;
+    try {
+      return connection.until(start, Duration.ofSeconds(PATIENCE_SECONDS));
+    } catch (EOFException | InterruptedException | TimeoutException e) {
+      throw new AssertionError("waiting for '" + start + "'", e);
+    }
   }
 
   /** Sends commands, the last of which is a "go", and waits for the move. */
@@ -127,7 +117,7 @@ final class UciClient implements AutoCloseable {
 
   void endInput() {
     try {
-      commands.close();
+      connection.close();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -149,7 +139,9 @@ final class UciClient implements AutoCloseable {
 
   private String poll(long millis) {
     try {
-      return replies.poll(millis, TimeUnit.MILLISECONDS);
+      return connection.poll(Duration.ofMillis(millis)).orElse(null);
+    } catch (EOFException silenceForGood) {
+      return null;
     } catch (InterruptedException e) {
       throw new AssertionError(e);
     }

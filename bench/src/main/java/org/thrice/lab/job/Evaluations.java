@@ -21,19 +21,18 @@ public final class Evaluations {
 
   /** Understands what {@link #HELP} says. */
   public static Supplier<Evaluator> named(String name) throws IOException {
-    if (name.equals("network") || name.endsWith(".nnue")) {
-      return new Evaluation(name.equals("network") ? Network.builtIn() : network(Path.of(name)));
+    if (isNetwork(name)) {
+      return new Evaluation(namedNetwork(name));
     }
-    try {
-      Weights weights =
-          name.equals("handcrafted")
-              ? Weights.builtIn()
-              : Weights.parse(
-                  new String(Files.readAllBytes(Path.of(name)), StandardCharsets.UTF_8));
-      return () -> new Handcrafted(weights);
-    } catch (IllegalArgumentException e) {
-      throw new IOException(name + ": " + e.getMessage(), e);
-    }
+    Weights weights = namedWeights(name);
+    return () -> new Handcrafted(weights);
+  }
+
+  /** Returns what identifies an evaluation, whatever its file is called. */
+  public static String fingerprint(String name) throws IOException {
+    return isNetwork(name)
+        ? "network " + namedNetwork(name).hash()
+        : "weights " + Integer.toHexString(namedWeights(name).format().hashCode());
   }
 
   /** Reads a network, and names the file if that fails. */
@@ -42,6 +41,24 @@ public final class Evaluations {
       return NetworkFile.read(file);
     } catch (IllegalArgumentException e) {
       throw new IOException(file + ": " + e.getMessage(), e);
+    }
+  }
+
+  private static boolean isNetwork(String name) {
+    return name.equals("network") || name.endsWith(".nnue");
+  }
+
+  private static Network namedNetwork(String name) throws IOException {
+    return name.equals("network") ? Network.builtIn() : network(Path.of(name));
+  }
+
+  private static Weights namedWeights(String name) throws IOException {
+    try {
+      return name.equals("handcrafted")
+          ? Weights.builtIn()
+          : Weights.parse(new String(Files.readAllBytes(Path.of(name)), StandardCharsets.UTF_8));
+    } catch (IllegalArgumentException e) {
+      throw new IOException(name + ": " + e.getMessage(), e);
     }
   }
 }

@@ -29,7 +29,12 @@ import java.util.zip.CRC32;
  * <p>Numbers are big-endian. The complement tells a damaged length from a torn tail.
  */
 public final class Journal implements Closeable {
-  /** What kind of journal a file is; {@code name} is for messages. */
+  /**
+   * What kind of journal a file is.
+   *
+   * @param version that of new files; all earlier ones are read too
+   * @param name for messages
+   */
   public record Format(String magic, int version, String name) {}
 
   private static final int MAGIC_SIZE = 8;
@@ -41,6 +46,13 @@ public final class Journal implements Closeable {
 
   private Journal(FileChannel channel) {
     this.channel = channel;
+  }
+
+  /** Returns the version of this file, which an older lab may have begun. */
+  public int version() throws IOException {
+    ByteBuffer version = ByteBuffer.allocate(Integer.BYTES);
+    channel.read(version, MAGIC_SIZE);
+    return version.getInt(0);
   }
 
   /** Hands over each whole record. A torn tail is passed over, and damage is an error. */
@@ -137,8 +149,11 @@ public final class Journal implements Closeable {
       throw new IOException(file + " is not a " + format.name());
     }
     int version = ByteBuffer.wrap(found).getInt(MAGIC_SIZE);
+    if (version >= 1 && version < format.version()) {
+      return true;
+    }
     throw new IOException(
-        file + " has format " + version + ", and this lab reads format " + format.version());
+        file + " has format " + version + ", and this lab reads up to " + format.version());
   }
 
   private static IOException damage(Path file, long offset) {

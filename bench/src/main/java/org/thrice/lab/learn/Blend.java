@@ -2,7 +2,7 @@ package org.thrice.lab.learn;
 
 import picocli.CommandLine.Option;
 
-/** The flags that say how much of what happened later goes into a position's target. */
+/** The flags that say which positions are learnt from, and what goes into their targets. */
 public final class Blend {
   @Option(names = "--result-weight", description = "The game result's share of the target.")
   double resultWeight = 0;
@@ -12,6 +12,11 @@ public final class Blend {
       description = "How much of each score is replaced by the next move's, as in TD(lambda).")
   double lookahead = 0.7;
 
+  @Option(
+      names = "--quiet-only",
+      description = "Leave out the positions whose best move captures or promotes.")
+  boolean quietOnly;
+
   void check() {
     if (!(resultWeight >= 0 && resultWeight <= 1 && lookahead >= 0 && lookahead <= 1)) {
       throw new IllegalArgumentException("--result-weight and --lookahead must be from 0 to 1");
@@ -20,6 +25,6 @@ public final class Blend {
 
   @Override
   public String toString() {
-    return resultWeight + ", " + lookahead;
+    return resultWeight + ", " + lookahead + (quietOnly ? ", quiet only" : "");
   }
 }

@@ -2,16 +2,20 @@ package org.thrice.lab.learn;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.zip.CRC32;
-import org.thrice.lab.job.WholeFile;
+import org.thrice.eval.nnue.NetworkFile;
+import org.thrice.eval.nnue.Shape;
+import org.thrice.io.WholeFile;
 
 /**
- * The whole state of a descent after an epoch. Version 2, big-endian:
+ * The whole state of a {@link Trainer} after an epoch, big-endian:
  *
  * <pre>
  * "THRICECP"   int32 version   int32 length   the run's description
@@ -19,46 +23,50 @@ import org.thrice.lab.job.WholeFile;
  * float32 parameters, Adam's means, Adam's variances   int32 CRC-32 of all before
  * </pre>
  *
- * <p>Version 1 has only the rows of {@link Objective#isInFormat1}; the others start afresh.
+ * <p>In version 3 the description names the batch size and the network's whole shape. Versions 1
+ * and 2 name only the width: the shape is that of the network format with the same number. A run
+ * keeps the version that it began with.
  */
-final class Checkpoint {
+public final class Checkpoint {
   private static final long MAGIC = 0x5448_5249_4345_4350L;
-  private static final int VERSION = 2;
+  private static final int VERSION = 3;
   private static final int FIXED_SIZE = Long.BYTES + 4 * Integer.BYTES;
 
   private final Path file;
+  private final int version;
   private final String run;
-  private final List<float[]> rows = new ArrayList<>();
-  private final List<float[]> rowsInFormat1 = new ArrayList<>();
+  private final List<FloatBuffer> rows;
 
-  Checkpoint(Path file, String run, Objective objective, AdamW optimiser) {
+  Checkpoint(Path file, String run, int batch, List<FloatBuffer> rows) throws IOException {
     this.file = file;
-    this.run = run;
-    for (float[][] table : List.of(objective.parameters(), optimiser.means, optimiser.variances)) {
-      for (int row = 0; row < table.length; row++) {
-        rows.add(table[row]);
-        if (objective.isInFormat1(row)) {
-          rowsInFormat1.add(table[row]);
-        }
-      }
-    }
+    this.rows = rows;
+    version = versionOf(file);
+    this.run = version < VERSION ? run : run + ", batch " + batch;
+  }
+
+  /** Returns the shape that an old checkpoint's network has, if the file is such a one. */
+  public static Optional<Shape> impliedShape(Path file, int width) throws IOException {
+    int version = versionOf(file);
+    return version < VERSION
+        ? Optional.of(NetworkFile.impliedShape(version, width))
+        : Optional.empty();
   }
 
   void save(List<Losses> epochs) throws IOException {
     byte[] description = run.getBytes(StandardCharsets.UTF_8);
-    int floats = rows.stream().mapToInt(row -> row.length).sum();
+    int floats = rows.stream().mapToInt(FloatBuffer::limit).sum();
     ByteBuffer out =
         ByteBuffer.allocate(
             FIXED_SIZE
                 + description.length
                 + 2 * Double.BYTES * epochs.size()
                 + Float.BYTES * floats);
-    out.putLong(MAGIC).putInt(VERSION).putInt(description.length).put(description);
+    out.putLong(MAGIC).putInt(version).putInt(description.length).put(description);
     out.putInt(epochs.size());
     epochs.forEach(epoch -> out.putDouble(epoch.training()).putDouble(epoch.validation()));
-    for (float[] row : rows) {
-      for (float value : row) {
-        out.putFloat(value);
+    for (FloatBuffer row : rows) {
+      for (int i = 0; i < row.limit(); i++) {
+        out.putFloat(row.get(i));
       }
     }
     WholeFile.write(file, out.putInt(checksum(out)).array());
@@ -70,17 +78,7 @@ final class Checkpoint {
     if (!Files.exists(file)) {
       return epochs;
     }
-    ByteBuffer in = ByteBuffer.wrap(Files.readAllBytes(file));
-    if (in.limit() < FIXED_SIZE
-        || in.getLong() != MAGIC
-        || in.getInt(in.limit() - Integer.BYTES) != checksum(in)) {
-      throw new IOException(file + " is damaged, or is no checkpoint");
-    }
-    int version = in.getInt();
-    if (version < 1 || version > VERSION) {
-      throw new IOException(
-          file + " has format " + version + ", and this lab reads 1 to " + VERSION);
-    }
+    ByteBuffer in = read(file).position(Long.BYTES + Integer.BYTES);
     byte[] description = new byte[in.getInt()];
     in.get(description);
     String saved = new String(description, StandardCharsets.UTF_8);
@@ -91,12 +89,31 @@ final class Checkpoint {
     for (int left = in.getInt(); left > 0; left--) {
       epochs.add(new Losses(in.getDouble(), in.getDouble()));
     }
-    for (float[] row : version == 1 ? rowsInFormat1 : rows) {
-      for (int i = 0; i < row.length; i++) {
-        row[i] = in.getFloat();
+    for (FloatBuffer row : rows) {
+      for (int i = 0; i < row.limit(); i++) {
+        row.put(i, in.getFloat());
       }
     }
     return epochs;
+  }
+
+  private static int versionOf(Path file) throws IOException {
+    int version = Files.exists(file) ? read(file).getInt() : VERSION;
+    if (version < 1 || version > VERSION) {
+      throw new IOException(
+          file + " has format " + version + ", and this lab reads 1 to " + VERSION);
+    }
+    return version;
+  }
+
+  private static ByteBuffer read(Path file) throws IOException {
+    ByteBuffer in = ByteBuffer.wrap(Files.readAllBytes(file));
+    if (in.limit() < FIXED_SIZE
+        || in.getLong() != MAGIC
+        || in.getInt(in.limit() - Integer.BYTES) != checksum(in)) {
+      throw new IOException(file + " is damaged, or is no checkpoint");
+    }
+    return in;
   }
 
   private static int checksum(ByteBuffer file) {

@@ -16,7 +16,7 @@ import org.thrice.lab.job.Evaluations;
 import org.thrice.search.Parameters;
 
 /** An engine as the command line names it, from which each concurrent game gets a player. */
-record Contender(String command, Map<String, String> options) {
+record Contender(String command, Map<String, String> options, TimeControl control) {
   static final String HELP =
       "A UCI engine's command; or 'builtin' or 'builtin:EVAL' for Thrice inside the lab, whose"
           + " options are search parameters. EVAL is "
@@ -24,24 +24,33 @@ record Contender(String command, Map<String, String> options) {
 
   private static final String BUILT_IN = "builtin";
 
-  static Contender of(String command, Map<String, String> shared, Map<String, String> own) {
+  static Contender of(
+      String command, Map<String, String> shared, Map<String, String> own, TimeControl control) {
     Map<String, String> options = new TreeMap<>(shared);
     options.putAll(own);
-    return new Contender(command.strip(), options);
+    return new Contender(command.strip(), options, control);
   }
 
-  Player newPlayer(Variant variant, Pace pace) throws IOException {
-    if (command.equals(BUILT_IN) || command.startsWith(BUILT_IN + ":")) {
+  boolean isBuiltIn() {
+    return command.equals(BUILT_IN) || command.startsWith(BUILT_IN + ":");
+  }
+
+  Player newPlayer(Variant variant, boolean chess960) throws IOException {
+    if (isBuiltIn()) {
       Supplier<Evaluator> evaluators =
           command.equals(BUILT_IN)
               ? Evaluation.standard(new Rules(variant.checksToWin(), false))
               : Evaluations.named(command.substring(BUILT_IN.length() + 1));
-      return new BuiltInPlayer(evaluators, parameters(), pace);
+      return new BuiltInPlayer(evaluators, parameters(), control);
     }
     Map<String, String> all = new TreeMap<>(options);
     all.put(UciPlayer.VARIANT_OPTION, variant.id());
+    if (chess960) {
+      all.put("UCI_Chess960", "true");
+    }
     boolean isOnePath = Files.isRegularFile(Path.of(command));
-    return new UciPlayer(isOnePath ? List.of(command) : List.of(command.split("\\s+", -1)), all);
+    return new UciPlayer(
+        isOnePath ? List.of(command) : List.of(command.split("\\s+", -1)), all, control);
   }
 
   @Override

@@ -7,7 +7,8 @@ import java.util.Optional;
 /**
  * One game of a match. Games 2n and 2n + 1 share an opening; the first engine is White in the even.
  *
- * @param ending the name of an {@code Ending} or of a {@link Fault.Kind}
+ * @param ending the name of an {@code Ending} or of a {@link Fault.Kind}, or {@link
+ *     Referee#ADJUDICATED}
  * @param details what went wrong, after a fault
  * @param moves in UCI
  */

@@ -2,20 +2,19 @@ package org.thrice.lab.match;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
-import java.util.Locale;
-import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.thrice.Variant;
-import org.thrice.board.Rules;
+import org.thrice.cli.DialectOption;
 import org.thrice.cli.Shard;
+import org.thrice.cli.terminal.Progress;
+import org.thrice.lab.job.Jobs;
 import org.thrice.lab.job.Positive;
-import org.thrice.lab.job.Progress;
 import org.thrice.lab.job.Workers;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -29,32 +28,9 @@ import picocli.CommandLine.Spec;
 public final class MatchCommand implements Callable<Integer> {
   @Spec CommandSpec spec;
 
-  @Option(names = "--first", required = true, description = Contender.HELP)
-  String first;
-
-  @Option(names = "--second", required = true, description = "Its opponent.")
-  String second;
-
-  @Option(names = "--option", paramLabel = "NAME=VALUE", description = "For both engines.")
-  Map<String, String> sharedOptions = new LinkedHashMap<>();
-
-  @Option(names = "--first-option", paramLabel = "NAME=VALUE", description = "For the first.")
-  Map<String, String> firstOptions = new LinkedHashMap<>();
-
-  @Option(names = "--second-option", paramLabel = "NAME=VALUE", description = "For the second.")
-  Map<String, String> secondOptions = new LinkedHashMap<>();
-
-  @Option(
-      names = "--clock",
-      converter = Pace.ClockConverter.class,
-      description = "As 10+0.1 or 40/60, in seconds.")
-  @Nullable Pace clock;
-
-  @Option(
-      names = "--nodes",
-      converter = Positive.class,
-      description = "For each move, in place of a clock.")
-  @Nullable Integer nodes;
+  @Mixin EngineOptions engines;
+  @Mixin BookOptions game;
+  @Mixin DialectOption pgn;
 
   @Option(names = "--openings", required = true, description = "A FEN or EPD on each line.")
   Path book;
@@ -70,10 +46,10 @@ public final class MatchCommand implements Callable<Integer> {
       arity = "2",
       paramLabel = "ELO",
       description = "Stop once one of two Elo differences is accepted, at 5%% errors.")
-  double @Nullable [] sprt;
+  double @Nullable [] sprtBounds;
 
-  @Option(names = "--variant", description = "3check, 5check or chess.")
-  String variantName = "3check";
+  @Option(names = "--adjudicate", description = "End a game when two builtin engines think it won.")
+  boolean adjudicating;
 
   @Option(names = "--seed", description = "For the order of the openings.")
   long seed = 1;
@@ -91,98 +67,57 @@ public final class MatchCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    checkCounts();
-    Pace pace = pace();
-    Variant variant =
-        Variant.named(variantName).orElseThrow(() -> usage("--variant is 3check, 5check or chess"));
-    Openings openings = Openings.read(book, new Rules(variant.checksToWin(), false), seed);
-    if (games > 2 * openings.size()) {
-      spec.commandLine().getErr().println("the book is short: openings will be played again");
-    }
-    Contender one = Contender.of(first, sharedOptions, firstOptions);
-    Contender two = Contender.of(second, sharedOptions, secondOptions);
-    Terms terms =
-        new Terms(one.toString(), two.toString(), variant, pace.toString(), openings.describe());
-    try (MatchFile file = new MatchFile(out, terms);
-        Workers workers = new Workers(concurrency)) {
-      int[] missing = ownGames().filter(index -> !file.standings.has(index)).toArray();
-      long total = ownGames().count();
-      Progress progress =
-          new Progress(spec.commandLine().getErr(), "games", total - missing.length, total);
-      AtomicInteger next = new AtomicInteger();
-      workers.run(
-          worker -> {
-            try (Player firstPlayer = start(one, variant, pace);
-                Player secondPlayer = start(two, variant, pace)) {
-              int i = next.getAndIncrement();
-              for (; i < missing.length && !isDecided(file.standings); i = next.getAndIncrement()) {
-                file.add(new Referee(missing[i], openings, pace).play(firstPlayer, secondPlayer));
-                progress.step(file.standings::summary);
-              }
-            }
-          });
-      file.publish(spec.commandLine().getOut());
-      reportSprt(file.standings);
+    Optional<Sprt> sprt = sprt();
+    Match match = match();
+    try (MatchFile file = new MatchFile(out, match.terms())) {
+      play(match, file, () -> sprt.filter(test -> test.isDecided(file.standings)).isEmpty());
+      file.publish(spec.commandLine().getOut(), pgn.dialect());
+      sprt.ifPresent(test -> spec.commandLine().getOut().println(test.verdict(file.standings)));
     }
     return 0;
   }
 
-  /** An engine that can't even start is a mistake in the command, not a lost game. */
-  private static Player start(Contender contender, Variant variant, Pace pace)
+  private void play(Match match, MatchFile file, BooleanSupplier undecided)
       throws IOException, InterruptedException {
-    Player player = contender.newPlayer(variant, pace);
-    try {
-      player.newGame();
-      return player;
-    } catch (Fault fault) {
-      throw new IOException(
-          "can't start " + contender.command() + ": " + fault.getMessage(), fault);
+    int[] own = IntStream.range(0, games).filter(index -> shard.contains(index / 2)).toArray();
+    int[] missing = IntStream.of(own).filter(index -> !file.standings.has(index)).toArray();
+    try (Workers workers = new Workers(concurrency);
+        Progress progress = Jobs.progress(spec, "games", own.length - missing.length, own.length)) {
+      match.play(
+          missing,
+          workers,
+          undecided,
+          played -> {
+            file.add(played);
+            progress.step(file.standings.summary());
+          });
     }
   }
 
-  private void checkCounts() {
-    if (sprt != null && !(sprt.length == 2 && sprt[0] < sprt[1])) {
-      throw usage("--sprt takes a lower and a higher Elo difference, such as 0 20");
-    }
+  private Match match() throws IOException {
     if (games % 2 != 0) {
       throw usage("--games must be even: each opening is played with both colours");
     }
-  }
-
-  private Pace pace() {
-    if (clock != null && nodes == null) {
-      return clock;
+    Contender first = engines.first();
+    Contender second = engines.second();
+    if (adjudicating && !(first.isBuiltIn() && second.isBuiltIn())) {
+      throw usage("--adjudicate needs two builtin engines, whose scores mean the same");
     }
-    if (clock == null && nodes != null) {
-      return Pace.ofNodes(nodes);
+    Openings openings = Openings.read(book, game, seed);
+    if (games > 2 * openings.size()) {
+      spec.commandLine().getErr().println("the book is short: openings will be played again");
     }
-    throw usage("give either --clock or --nodes");
+    return new Match(first, second, game.variant(), game.chess960, openings, adjudicating);
   }
 
-  private IntStream ownGames() {
-    return IntStream.range(0, games).filter(index -> shard.contains(index / 2));
-  }
-
-  private boolean isDecided(Standings standings) {
-    return sprt != null
-        && Math.abs(standings.logLikelihoodRatio(sprt[0], sprt[1])) >= Pentanomial.SPRT_BOUND;
-  }
-
-  private void reportSprt(Standings standings) {
-    if (sprt != null) {
-      double ratio = standings.logLikelihoodRatio(sprt[0], sprt[1]);
-      String verdict = !isDecided(standings) ? "undecided" : ratio > 0 ? "passed" : "failed";
-      spec.commandLine()
-          .getOut()
-          .printf(
-              Locale.ROOT,
-              "SPRT [%.0f, %.0f]: %s, LLR %.2f of %.2f%n",
-              sprt[0],
-              sprt[1],
-              verdict,
-              ratio,
-              Pentanomial.SPRT_BOUND);
+  private Optional<Sprt> sprt() {
+    if (sprtBounds == null) {
+      return Optional.empty();
     }
+    if (sprtBounds.length != 2 || !(sprtBounds[0] < sprtBounds[1])) {
+      throw usage("--sprt takes a lower and a higher Elo difference, such as 0 20");
+    }
+    return Optional.of(new Sprt(sprtBounds[0], sprtBounds[1]));
   }
 
   private ParameterException usage(String message) {

@@ -8,14 +8,17 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import org.thrice.game.PgnDialect;
+import org.thrice.game.PgnWriter;
+import org.thrice.io.WholeFile;
 import org.thrice.lab.job.Journal;
-import org.thrice.lab.job.WholeFile;
 
 /**
- * A match's {@link Journal}. Version 1: its {@link Terms}, then each {@link GameRecord}, in UTF-8.
+ * A match's {@link Journal}. It holds its {@link Terms}, then each {@link GameRecord}, in UTF-8.
+ * Version 1 differs only in knowing no Chess960.
  */
 public final class MatchFile implements Closeable {
-  public static final Journal.Format FORMAT = new Journal.Format("THRICEMA", 1, "match file");
+  public static final Journal.Format FORMAT = new Journal.Format("THRICEMA", 2, "match file");
 
   final Standings standings = new Standings();
   private final Path file;
@@ -40,7 +43,8 @@ public final class MatchFile implements Closeable {
   }
 
   /** Adds the games of shards to a file, and reports on the whole. */
-  public static void merge(List<Path> shards, Path out, PrintWriter report) throws IOException {
+  public static void merge(List<Path> shards, Path out, PrintWriter report, PgnDialect dialect)
+      throws IOException {
     List<String> first = records(shards.get(0));
     if (first.isEmpty()) {
       throw new IOException(shards.get(0) + " is empty");
@@ -51,7 +55,7 @@ public final class MatchFile implements Closeable {
           merged.add(game);
         }
       }
-      merged.publish(report);
+      merged.publish(report, dialect);
     }
   }
 
@@ -62,15 +66,16 @@ public final class MatchFile implements Closeable {
   }
 
   /** Prints the result, and writes the games as PGN beside the file. */
-  void publish(PrintWriter report) throws IOException {
+  void publish(PrintWriter report, PgnDialect dialect) throws IOException {
     report.println(terms);
     standings.faults(terms).forEach(report::println);
     report.println(standings.games().size() + " games: " + standings.summary());
+    standings.details().forEach(report::println);
     WholeFile.write(
         Path.of(file + ".pgn"),
         out -> {
           for (GameRecord game : standings.games()) {
-            out.write(MatchPgn.of(terms, game).getBytes(UTF_8));
+            out.write(PgnWriter.format(MatchPgn.of(terms, game), dialect).getBytes(UTF_8));
           }
         });
   }

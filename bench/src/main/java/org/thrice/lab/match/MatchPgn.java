@@ -11,19 +11,22 @@ final class MatchPgn {
 
   private MatchPgn() {}
 
-  static String of(Terms terms, GameRecord game) {
-    Position position = Position.fromFen(game.fen(), terms.variant(), false);
+  static Game of(Terms terms, GameRecord game) {
+    Position position = Position.fromFen(game.fen(), terms.variant(), terms.chess960());
     for (String move : game.moves()) {
       position = position.play(move);
     }
     return Game.leadingTo(position)
-        .withTag("Event", "Thrice lab match, " + terms.pace())
+        .withTag("Event", "Thrice lab match, " + terms.limits())
         .withTag("Round", Integer.toString(game.index() + 1))
         .withTag("White", game.isFirstWhite() ? terms.first() : terms.second())
         .withTag("Black", game.isFirstWhite() ? terms.second() : terms.first())
-        .withTag("Termination", game.fault().map(MatchPgn::termination).orElse("normal"))
-        .withResult(RESULTS.get(game.whiteHalfPoints()))
-        .toString();
+        .withTag(
+            "Termination",
+            game.fault()
+                .map(MatchPgn::termination)
+                .orElse(game.ending().equals(Referee.ADJUDICATED) ? "adjudication" : "normal"))
+        .withResult(RESULTS.get(game.whiteHalfPoints()));
   }
 
   private static String termination(Fault.Kind fault) {

@@ -1,50 +1,73 @@
 package org.thrice.lab.match;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.Reader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.stream.Stream;
 import org.thrice.Position;
-import org.thrice.Variant;
 import org.thrice.board.Board;
 import org.thrice.board.Rules;
+import org.thrice.board.Setup;
 import org.thrice.game.BadRecordException;
 import org.thrice.game.EpdReader;
 import org.thrice.game.EpdRecord;
 import org.thrice.io.TextInput;
+import org.thrice.lab.selfplay.Chess960;
 import org.thrice.notation.Fen;
 
 /** A book's distinct positions in a seeded order. */
 public final class Openings {
   private final List<Board> positions;
 
-  private Openings(List<Board> positions) {
-    this.positions = positions;
+  private Openings(Collection<Board> distinct, long seed) {
+    positions = new ArrayList<>(distinct);
+    Collections.shuffle(positions, new Random(seed));
   }
 
   /** Reads a file of positions. */
-  public static Openings read(Path book, Rules rules, long seed) throws IOException {
+  public static Openings read(Path book, BookOptions options, long seed) throws IOException {
     Map<Long, Board> distinct = new LinkedHashMap<>();
-    try (InputStream in = Files.newInputStream(book)) {
-      collect(TextInput.open(in), book, rules, distinct);
+    try (Reader text = TextInput.open(Files.newInputStream(book), options.encoding, () -> {})) {
+      EpdReader reader =
+          new EpdReader(
+              text,
+              options.variant(),
+              options.chess960,
+              (note, line) -> options.warn(book + ":" + line + ": " + note));
+      for (Optional<EpdRecord> next = reader.next(); next.isPresent(); next = reader.next()) {
+        Position position = next.get().position();
+        if (position.outcome().isPresent()) {
+          throw new IOException(book + ":" + reader.line() + ": the game is over in this position");
+        }
+        // The API lends no board, and a game's record starts from this FEN anyway.
+        distinct.putIfAbsent(position.key(), Fen.parse(position.fen(), options.rules()));
+      }
     } catch (BadRecordException e) {
       throw new IOException(book + ":" + e.line() + ": " + e.getMessage(), e);
     }
     if (distinct.isEmpty()) {
       throw new IOException(book + " has no positions");
     }
-    List<Board> positions = new ArrayList<>(distinct.values());
-    Collections.shuffle(positions, new Random(seed));
-    return new Openings(positions);
+    return new Openings(distinct.values(), seed);
+  }
+
+  /** Returns the start positions of Chess960. */
+  static Openings chess960(Rules rules, long seed) {
+    List<Board> starts = new ArrayList<>();
+    for (int number = 0; number < Chess960.STARTS; number++) {
+      Setup setup = new Setup(rules);
+      Chess960.arrange(setup, number);
+      starts.add(setup.toBoard());
+    }
+    return new Openings(starts, seed);
   }
 
   /** Returns the start of a pair of games. After the last, the book begins again. */
@@ -60,22 +83,5 @@ public final class Openings {
 
   int size() {
     return positions.size();
-  }
-
-  private static void collect(Reader text, Path book, Rules rules, Map<Long, Board> distinct)
-      throws IOException, BadRecordException {
-    Variant variant =
-        Stream.of(Variant.values())
-            .filter(each -> each.checksToWin() == rules.checksToWin())
-            .findAny()
-            .orElseThrow();
-    EpdReader reader = new EpdReader(text, variant, rules.chess960(), (note, line) -> {});
-    for (Optional<EpdRecord> next = reader.next(); next.isPresent(); next = reader.next()) {
-      Position position = next.get().position();
-      if (position.outcome().isPresent()) {
-        throw new IOException(book + ":" + reader.line() + ": the game is over in this position");
-      }
-      distinct.putIfAbsent(position.key(), Fen.parse(position.fen(), rules));
-    }
   }
 }

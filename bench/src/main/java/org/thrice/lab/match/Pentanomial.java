@@ -11,9 +11,6 @@ final class Pentanomial {
   private static final double Z_95 = 1.959964;
   private static final double TAIL_95 = 0.025;
 
-  /** The bound on the log-likelihood ratio for 5% errors of both kinds. */
-  static final double SPRT_BOUND = Math.log(0.95 / 0.05);
-
   /** A fraction of a pair in each class keeps the variance of a few like pairs off zero. */
   private static final double PRIOR = 0.2;
 
@@ -25,6 +22,11 @@ final class Pentanomial {
 
   int pairs() {
     return Arrays.stream(counts).sum();
+  }
+
+  /** Returns how many pairs the first engine won (1), split (0) or lost (-1). */
+  int pairs(int outcome) {
+    return outcome == 0 ? counts[2] : counts[2 + outcome] + counts[2 + 2 * outcome];
   }
 
   double score() {

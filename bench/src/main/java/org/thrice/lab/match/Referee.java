@@ -11,29 +11,31 @@ import org.thrice.board.Moves;
 import org.thrice.notation.Fen;
 import org.thrice.notation.UciMoves;
 
-/** Runs one game to its end by the rules, with no adjudication and no time margin. */
+/** Runs one game to its end by the rules, with no time margin. */
 public final class Referee {
-  private static final long NANOS_PER_MILLI = 1_000_000;
+  /** The {@link GameRecord#ending} of a game that both players thought decided. */
+  static final String ADJUDICATED = "ADJUDICATED";
+
+  /** A lead in evaluation units that is hardly ever given away. */
+  private static final int DECISIVE_LEAD = 1200;
 
   private final int index;
   private final Board board;
   private final String fen;
-  private final Pace pace;
+  private final boolean adjudicating;
   private final List<String> moves = new ArrayList<>();
-  private final long[] clockNanos = new long[2];
 
   /** Sets up the game with this index in a match. */
-  public Referee(int index, Openings openings, Pace pace) {
+  public Referee(int index, Openings openings, boolean adjudicating) {
     this.index = index;
-    this.pace = pace;
+    this.adjudicating = adjudicating;
     board = openings.get(index / 2);
     fen = Fen.format(board);
-    clockNanos[Color.WHITE] = pace.baseMillis() * NANOS_PER_MILLI;
-    clockNanos[Color.BLACK] = clockNanos[Color.WHITE];
   }
 
   public GameRecord play(Player first, Player second) throws InterruptedException {
     List<Player> players = index % 2 == 0 ? List.of(first, second) : List.of(second, first);
+    List<Clock> clocks = players.stream().map(player -> new Clock(player.control)).toList();
     int acting = Color.WHITE;
     try {
       for (; acting <= Color.BLACK; acting++) {
@@ -41,51 +43,36 @@ public final class Referee {
       }
       while (Ending.of(board) == Ending.NONE) {
         acting = board.sideToMove();
-        playMove(players.get(acting));
+        int waiting = Color.opposite(acting);
+        if (adjudicating && isLost(players.get(acting), players.get(waiting))) {
+          return lossFor(acting, ADJUDICATED, "");
+        }
+        playMove(players.get(acting), clocks.get(acting), clocks.get(waiting));
       }
     } catch (Fault fault) {
-      int whiteHalfPoints = acting == Color.WHITE ? 0 : 2;
-      return new GameRecord(
-          index,
-          whiteHalfPoints,
-          fault.kind.name(),
-          String.valueOf(fault.getMessage()),
-          fen,
-          moves);
+      return lossFor(acting, fault.kind.name(), String.valueOf(fault.getMessage()));
     }
     return new GameRecord(
         index, Ending.whiteHalfPoints(board), Ending.of(board).name(), "", fen, moves);
   }
 
-  private void playMove(Player player) throws Fault, InterruptedException {
-    int movesToGo = pace.moves() == 0 ? 0 : pace.moves() - moves.size() / 2 % pace.moves();
-    Turn turn =
-        new Turn(fen, moves, board, pace, millis(Color.WHITE), millis(Color.BLACK), movesToGo);
+  private static boolean isLost(Player player, Player opponent) {
+    return player.lastScore() <= -DECISIVE_LEAD && opponent.lastScore() >= DECISIVE_LEAD;
+  }
+
+  private GameRecord lossFor(int color, String ending, String details) {
+    return new GameRecord(index, color == Color.WHITE ? 0 : 2, ending, details, fen, moves);
+  }
+
+  private void playMove(Player player, Clock own, Clock other) throws Fault, InterruptedException {
     long start = System.nanoTime();
-    String text = player.move(turn);
-    if (pace.isClock()) {
-      charge(System.nanoTime() - start, movesToGo == 1);
-    }
+    String text = player.move(new Turn(fen, moves, board, own, other));
+    own.charge(System.nanoTime() - start);
     int move = UciMoves.find(board, text);
     if (move == Moves.NONE) {
       throw new Fault(Fault.Kind.ILLEGAL_MOVE, quote(text) + " in " + Fen.format(board));
     }
     moves.add(UciMoves.format(move, board.rules()));
     board.make(move);
-  }
-
-  private void charge(long nanos, boolean endsPeriod) throws Fault {
-    int mover = board.sideToMove();
-    clockNanos[mover] -= nanos;
-    if (clockNanos[mover] < 0) {
-      throw new Fault(Fault.Kind.TIME_LOSS, (1 - clockNanos[mover] / NANOS_PER_MILLI) + " ms late");
-    }
-    long added = pace.incrementMillis() + (endsPeriod ? pace.baseMillis() : 0);
-    clockNanos[mover] += added * NANOS_PER_MILLI;
-  }
-
-  /** Some engines take a clock of zero for no clock at all. */
-  private long millis(int color) {
-    return Math.max(1, clockNanos[color] / NANOS_PER_MILLI);
   }
 }

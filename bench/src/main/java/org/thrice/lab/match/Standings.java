@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
 
 /** The games of a match so far, each once, from the first engine's side. */
 final class Standings {
@@ -48,6 +49,32 @@ final class Standings {
         byHalfPoints[0],
         pairs,
         faults);
+  }
+
+  /** Returns the lines that tell whether the openings or the engines decided the match. */
+  synchronized List<String> details() {
+    long distinct =
+        games.values().stream().map(game -> List.of(game.fen(), game.moves())).distinct().count();
+    return List.of(
+        "pairs: "
+            + pairs.pairs(1)
+            + " won, "
+            + pairs.pairs(0)
+            + " level, "
+            + pairs.pairs(-1)
+            + " lost",
+        "as White " + byColour(true) + ", as Black " + byColour(false),
+        distinct + " distinct games");
+  }
+
+  private String byColour(boolean white) {
+    int[] counts = new int[3];
+    games.values().stream()
+        .filter(game -> game.isFirstWhite() == white)
+        .forEach(game -> counts[game.firstHalfPoints()]++);
+    double percent = 50.0 * (2 * counts[2] + counts[1]) / Math.max(1, IntStream.of(counts).sum());
+    return String.format(
+        Locale.ROOT, "+%d =%d -%d (%.1f%%)", counts[2], counts[1], counts[0], percent);
   }
 
   /** Returns a line for each game that was lost by a fault, which names the culprit. */

@@ -1,40 +1,46 @@
 package org.thrice.lab.match;
 
+import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.concurrent.TimeoutException;
 import org.jspecify.annotations.Nullable;
 import org.thrice.Variant;
+import org.thrice.board.Color;
 
 /** Any UCI engine. After a crash or a stall it is started anew for the next game. */
 final class UciPlayer extends Player {
   static final String VARIANT_OPTION = "UCI_Variant";
 
-  private static final long READY_MILLIS = 120_000;
+  private static final Duration PATIENCE = Duration.ofMinutes(2);
 
   /** How long after its flag has fallen an engine is taken to have stalled. */
-  private static final long GRACE_MILLIS = 5000;
+  private static final Duration GRACE = Duration.ofSeconds(5);
 
   private final List<String> command;
   private final Map<String, String> options;
-  private @Nullable UciProcess process;
+  private @Nullable Process process;
+  private @Nullable UciConnection connection;
 
-  UciPlayer(List<String> command, Map<String, String> options) {
+  UciPlayer(List<String> command, Map<String, String> options, TimeControl control) {
+    super(control);
     this.command = command;
     this.options = options;
   }
 
   @Override
   void newGame() throws Fault, InterruptedException {
-    ask("ucinewgame\nisready", "readyok", READY_MILLIS);
+    ask("ucinewgame\nisready", "readyok", PATIENCE);
   }
 
   @Override
   String move(Turn turn) throws Fault, InterruptedException {
     String moves = turn.moves().isEmpty() ? "" : " moves " + String.join(" ", turn.moves());
-    long timeout = turn.pace().isClock() ? turn.ownMillis() + GRACE_MILLIS : READY_MILLIS;
+    Duration patience = control.isClock() ? GRACE.plusMillis(turn.own().millis()) : PATIENCE;
     String[] words =
-        ask("position fen " + turn.fen() + moves + "\n" + go(turn), "bestmove", timeout)
+        ask("position fen " + turn.fen() + moves + "\n" + go(turn), "bestmove", patience)
             .split("\\s+", 3);
     return words.length > 1 ? words[1] : "";
   }
@@ -42,59 +48,67 @@ final class UciPlayer extends Player {
   @Override
   public void close() {
     if (process != null) {
-      process.close();
-      process = null;
+      process.descendants().forEach(ProcessHandle::destroyForcibly);
+      process.destroyForcibly();
     }
+    process = null;
+    connection = null;
   }
 
-  private static String go(Turn turn) {
-    Pace pace = turn.pace();
-    if (!pace.isClock()) {
-      return "go nodes " + pace.nodes();
+  private String go(Turn turn) {
+    if (!control.isClock()) {
+      return "go nodes " + control.nodes();
     }
+    Clock other = turn.other().control().isClock() ? turn.other() : turn.own();
+    Clock white = turn.board().sideToMove() == Color.WHITE ? turn.own() : other;
+    Clock black = turn.board().sideToMove() == Color.WHITE ? other : turn.own();
     return String.format(
             Locale.ROOT,
             "go wtime %d btime %d winc %d binc %d",
-            turn.whiteMillis(),
-            turn.blackMillis(),
-            pace.incrementMillis(),
-            pace.incrementMillis())
-        + (turn.movesToGo() > 0 ? " movestogo " + turn.movesToGo() : "");
+            white.millis(),
+            black.millis(),
+            white.control().incrementMillis(),
+            black.control().incrementMillis())
+        + (turn.own().movesToGo() > 0 ? " movestogo " + turn.own().movesToGo() : "");
   }
 
-  private String ask(String question, String answer, long timeoutMillis)
+  private String ask(String question, String answer, Duration patience)
       throws Fault, InterruptedException {
     try {
-      if (process == null) {
-        process = new UciProcess(command);
-        configure(process);
-      }
-      process.send(question);
-      List<String> lines = process.await(answer, timeoutMillis);
-      return lines.get(lines.size() - 1);
-    } catch (Fault fault) {
+      UciConnection engine = connection == null ? start() : connection;
+      engine.send(question);
+      List<String> lines = engine.until(answer, patience);
+      return lines.get(lines.size() - 1).strip();
+    } catch (IOException | TimeoutException e) {
       close();
-      throw fault;
+      Fault.Kind kind = e instanceof IOException ? Fault.Kind.CRASH : Fault.Kind.STALL;
+      throw new Fault(kind, String.valueOf(e.getMessage()));
     }
+  }
+
+  private UciConnection start() throws IOException, InterruptedException, TimeoutException {
+    process = new ProcessBuilder(command).redirectError(ProcessBuilder.Redirect.DISCARD).start();
+    UciConnection engine = new UciConnection(process.getOutputStream(), process.getInputStream());
+    connection = engine;
+    engine.send("uci");
+    setOptions(engine, String.join("\n", engine.until("uciok", PATIENCE)).toLowerCase(Locale.ROOT));
+    // An engine may warm up now, while no clock runs.
+    engine.send("isready");
+    engine.until("readyok", PATIENCE);
+    return engine;
   }
 
   /**
    * An engine would pass over an option that it lacks, and the match would measure the wrong thing.
    * Only ordinary chess goes without saying.
    */
-  private void configure(UciProcess engine) throws Fault, InterruptedException {
-    engine.send("uci");
-    String declared =
-        String.join("\n", engine.await("uciok", READY_MILLIS)).toLowerCase(Locale.ROOT);
+  private void setOptions(UciConnection engine, String declared) throws IOException {
     for (Map.Entry<String, String> option : options.entrySet()) {
       if (declared.contains("option name " + option.getKey().toLowerCase(Locale.ROOT) + " type")) {
         engine.send("setoption name " + option.getKey() + " value " + option.getValue());
       } else if (!option.equals(Map.entry(VARIANT_OPTION, Variant.CHESS.id()))) {
-        throw new Fault(Fault.Kind.CRASH, "it has no option '" + option.getKey() + "'");
+        throw new IOException("it has no option '" + option.getKey() + "'");
       }
     }
-    // Thrice finishes its warm-up only for an "isready" that comes before the first game.
-    engine.send("isready");
-    engine.await("readyok", READY_MILLIS);
   }
 }

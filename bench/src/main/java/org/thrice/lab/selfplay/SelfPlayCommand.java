@@ -1,20 +1,20 @@
 package org.thrice.lab.selfplay;
 
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
-import it.unimi.dsi.fastutil.longs.LongSet;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.thrice.cli.Shard;
+import org.thrice.cli.terminal.Progress;
 import org.thrice.eval.Evaluator;
 import org.thrice.lab.job.Evaluations;
-import org.thrice.lab.job.Journal;
+import org.thrice.lab.job.Jobs;
 import org.thrice.lab.job.Positive;
-import org.thrice.lab.job.Progress;
+import org.thrice.lab.job.Share;
 import org.thrice.lab.job.Workers;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
@@ -22,9 +22,7 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
 
 /** {@code lab selfplay}. */
-@Command(
-    name = "selfplay",
-    description = "Plays Three-Check games to learn from. Run it again to resume.")
+@Command(name = "selfplay", description = "Plays games to learn from. Run it again to resume.")
 public final class SelfPlayCommand implements Callable<Integer> {
   @Spec CommandSpec spec;
 
@@ -47,6 +45,12 @@ public final class SelfPlayCommand implements Callable<Integer> {
   @Option(names = "--eval", description = Evaluations.HELP)
   String evaluation = "network";
 
+  @Option(names = "--five-check", converter = Share.class, description = "The share of such games.")
+  double fiveCheckShare = 0.05;
+
+  @Option(names = "--chess960", converter = Share.class, description = "The share of such starts.")
+  double chess960Share = 0.07;
+
   @Option(names = "--threads", converter = Positive.class, description = "Games at a time.")
   int threads = Workers.cores();
 
@@ -61,33 +65,43 @@ public final class SelfPlayCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     Supplier<Evaluator> evaluators = Evaluations.named(evaluation);
-    LongSet finished = new LongOpenHashSet();
-    try (Journal journal =
-            Journal.resume(
-                out, Game.FORMAT, record -> finished.add(Game.decode(record).identity()));
-        Workers workers = new Workers(threads)) {
-      int[] missing =
-          ownGames().filter(index -> !finished.contains(Game.identity(seed, index))).toArray();
-      long total = ownGames().count();
-      Progress progress =
-          new Progress(spec.commandLine().getErr(), "games", total - missing.length, total);
-      AtomicInteger next = new AtomicInteger();
-      AtomicLong positions = new AtomicLong();
-      workers.run(
-          worker -> {
-            SelfPlayer player = new SelfPlayer(evaluators, nodes);
-            for (int i = next.getAndIncrement(); i < missing.length; i = next.getAndIncrement()) {
-              Game game = player.play(seed, missing[i]);
-              journal.append(game.encode());
-              positions.addAndGet(game.plies().size());
-              progress.step(() -> positions + " new positions");
-            }
-          });
-      spec.commandLine()
-          .getOut()
-          .println(out + ": " + (finished.size() + missing.length) + " games");
+    try (SelfPlayFile file = new SelfPlayFile(out)) {
+      file.requireSettings(settings());
+      play(file, evaluators);
+      spec.commandLine().getOut().println(out + ": " + file.size() + " games");
     }
     return 0;
+  }
+
+  private void play(SelfPlayFile file, Supplier<Evaluator> evaluators)
+      throws IOException, InterruptedException {
+    int[] missing = ownGames().filter(i -> !file.has(SelfPlayGame.identity(seed, i))).toArray();
+    long total = ownGames().count();
+    Starts starts = new Starts(fiveCheckShare, chess960Share);
+    AtomicInteger next = new AtomicInteger();
+    AtomicLong positions = new AtomicLong();
+    try (Workers workers = new Workers(threads);
+        Progress progress = Jobs.progress(spec, "games", total - missing.length, total)) {
+      workers.run(
+          worker -> {
+            SelfPlayer player = new SelfPlayer(evaluators, nodes, starts);
+            for (int i = next.getAndIncrement(); i < missing.length; i = next.getAndIncrement()) {
+              SelfPlayGame game = player.play(seed, missing[i]);
+              file.add(game);
+              progress.step(positions.addAndGet(game.plies().size()) + " new positions");
+            }
+          });
+    }
+  }
+
+  /** What decides how a game of some index is played. */
+  private List<String> settings() throws IOException {
+    return List.of(
+        "--seed " + seed,
+        "--nodes " + nodes,
+        "--eval " + Evaluations.fingerprint(evaluation),
+        "--five-check " + fiveCheckShare,
+        "--chess960 " + chess960Share);
   }
 
   private IntStream ownGames() {

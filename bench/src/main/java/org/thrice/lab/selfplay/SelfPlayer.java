@@ -8,7 +8,6 @@ import java.util.function.Supplier;
 import org.thrice.board.Board;
 import org.thrice.board.Ending;
 import org.thrice.board.MoveGenerator;
-import org.thrice.board.Rules;
 import org.thrice.eval.Evaluator;
 import org.thrice.notation.Fen;
 import org.thrice.search.Parameters;
@@ -21,11 +20,10 @@ import org.thrice.search.Variation;
 /** Plays games against itself. A game depends on its seed and index alone. */
 final class SelfPlayer {
   private static final int TABLE_MEGABYTES = 1;
-  private static final int MIN_OPENING_PLIES = 6;
-  private static final int MAX_OPENING_PLIES = 10;
+  private static final int MIN_OPENING_PLIES = 3;
+  private static final int MAX_OPENING_PLIES = 9;
   private static final int GLANCE_NODES = 60;
   private static final int DECIDED_OPENING = 700;
-  private static final double UNEVEN_START_RATE = 0.15;
   private static final double SLIP_RATE = 0.04;
 
   /** Slips come early only, so that most positions' results are those of best play. */
@@ -40,14 +38,16 @@ final class SelfPlayer {
 
   private final ThreadPool engine;
   private final int nodes;
+  private final Starts starts;
 
-  SelfPlayer(Supplier<Evaluator> evaluators, int nodes) {
+  SelfPlayer(Supplier<Evaluator> evaluators, int nodes, Starts starts) {
+    this.starts = starts;
     this.nodes = nodes;
     engine = new ThreadPool(evaluators, Parameters.standard(), TABLE_MEGABYTES);
   }
 
-  Game play(long seed, int index) {
-    SplittableRandom random = new SplittableRandom(Game.identity(seed, index));
+  SelfPlayGame play(long seed, int index) {
+    SplittableRandom random = new SplittableRandom(SelfPlayGame.identity(seed, index));
     engine.clear();
     Board board = undecidedOpening(random);
     String fen = Fen.format(board);
@@ -58,11 +58,11 @@ final class SelfPlayer {
       score = best.score();
       boolean slip = plies.size() < LAST_SLIP_PLY && random.nextDouble() < SLIP_RATE;
       int move = slip ? randomMove(board, random) : best.moves().get(0);
-      plies.add(Game.ply(move, score, slip));
+      plies.add(SelfPlayGame.ply(move, score, slip));
       board.make(move);
       score = slip ? 0 : score;
     }
-    return new Game(seed, index, Ending.whiteHalfPoints(board), fen, plies);
+    return new SelfPlayGame(seed, index, Ending.whiteHalfPoints(board), fen, plies);
   }
 
   private Request requestAfter(int lastScore) {
@@ -85,11 +85,7 @@ final class SelfPlayer {
 
   /** Openings range from wholly random to mostly sensible, as those in books and games do. */
   private Board opening(SplittableRandom random) {
-    String counters = "";
-    if (random.nextDouble() < UNEVEN_START_RATE) {
-      counters = " +" + random.nextInt(3) + "+" + random.nextInt(3);
-    }
-    Board board = Fen.parse(Fen.START + counters, Rules.THREE_CHECK);
+    Board board = starts.draw(random);
     double randomness = random.nextDouble(0.25, 1);
     int plies = random.nextInt(MIN_OPENING_PLIES, MAX_OPENING_PLIES + 1);
     for (int ply = 0; ply < plies && Ending.of(board) == Ending.NONE; ply++) {

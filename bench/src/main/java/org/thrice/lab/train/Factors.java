@@ -1,65 +1,56 @@
 package org.thrice.lab.train;
 
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.objects.Object2IntMap;
-import it.unimi.dsi.fastutil.objects.Object2IntOpenHashMap;
-import java.util.Arrays;
-import java.util.BitSet;
+import it.unimi.dsi.fastutil.ints.IntList;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
 import org.thrice.board.Square;
 import org.thrice.eval.nnue.Aspect;
 import org.thrice.eval.nnue.Features;
+import org.thrice.eval.nnue.Shape;
 
 /**
  * In training, each row of the network is a sum of parameter rows: one of its own, and some that it
  * shares with its kin. A knight on f3 so learns from all knights, and a rare state from the common
  * ones, which stretches scarce data. The engine sees only the sums.
+ *
+ * <p>Checkpoints store the shared rows in the order in which they are first named here.
  */
 final class Factors {
-  static final int FIRST_OUTPUT_ROW = Features.INPUTS;
+  private final Features features;
+  private final Map<List<Object>, Integer> shared = new HashMap<>();
+  private final List<int[]> byRow = new ArrayList<>();
 
-  /** Its first entries are the heads' biases. */
-  static final int BIAS_ROW = FIRST_OUTPUT_ROW + 2 * Features.HEADS;
-
-  static final int ROWS = BIAS_ROW + 1;
-
-  private final Object2IntMap<List<Object>> shared = new Object2IntOpenHashMap<>();
-
-  private final int[][] byRow = new int[ROWS][];
-  private final BitSet inFormat1 = new BitSet();
-
-  Factors() {
-    for (int row = 0; row < ROWS; row++) {
-      IntArrayList parts = IntArrayList.of(row);
-      if (row < Features.PIECE_INPUTS) {
-        addPieceFactors(parts, row % Features.INPUTS_PER_ZONE);
-      } else if (row < FIRST_OUTPUT_ROW) {
-        int index = row - Features.PIECE_INPUTS;
-        int state = index % Aspect.STATES;
-        Aspect aspect = Aspect.ofState(state);
-        addAspectFactors(parts, index / Aspect.STATES, aspect, state - aspect.firstState());
-      } else if (row < BIAS_ROW) {
-        parts.add(outputFactor((row - FIRST_OUTPUT_ROW) % 2));
-      }
-      byRow[row] = parts.toIntArray();
-      if (row >= FIRST_OUTPUT_ROW || Features.isInFormat1(row)) {
-        Arrays.stream(byRow[row]).forEach(inFormat1::set);
+  Factors(Features features) {
+    this.features = features;
+    Shape shape = features.shape();
+    for (int row = 0; row < shape.kingBucketCount() * Features.ROWS_PER_BUCKET; row++) {
+      addPieceRow(row % Features.ROWS_PER_BUCKET);
+    }
+    for (int owner = 0; owner < 2; owner++) {
+      for (Aspect aspect : shape.aspects()) {
+        for (int state = 0; state < aspect.states(); state++) {
+          addAspectRow(owner, aspect, state);
+        }
       }
     }
+    for (int row = 0; row < 2 * Features.HEADS; row++) {
+      add(IntList.of(outputFactor(row % 2)));
+    }
+    add(IntList.of());
   }
 
-  int parameterRows() {
-    return ROWS + shared.size();
+  /** Returns the row whose first entries are the heads' biases. It follows the network's rows. */
+  static int biasRow(Features features) {
+    return features.rows();
   }
 
-  /** Returns the parameter rows whose sum is a row of the network. */
-  int[] of(int row) {
-    return byRow[row];
-  }
-
-  /** Tells whether a parameter row is part of some row that networks of format 1 have. */
-  boolean isInFormat1(int parameterRow) {
-    return inFormat1.get(parameterRow);
+  /** Returns for each row the parameter rows whose sum it is. */
+  int[][] byRow() {
+    return byRow.toArray(int[][]::new);
   }
 
   /** Returns the parameter row that all heads share for one side. */
@@ -67,40 +58,44 @@ final class Factors {
     return factor("output", side);
   }
 
-  /** Returns the parameter row that all king zones share for a piece on a square. */
+  /** Returns the parameter row that all king buckets share for a piece on a square. */
   int squareFactor(int input) {
     return factor("square", input);
   }
 
-  /** Returns the parameter row that is in every hidden sum exactly once. */
-  int biasFactor() {
-    return factor("bias");
-  }
-
-  private void addPieceFactors(IntArrayList parts, int input) {
+  private void addPieceRow(int input) {
     int piece = input / Square.COUNT;
     int square = input % Square.COUNT;
-    parts.add(squareFactor(input));
-    parts.add(factor("piece", piece));
-    parts.add(factor("rank", piece, Square.rank(square)));
-    parts.add(factor("file", piece, Square.file(square)));
+    add(
+        IntList.of(
+            squareFactor(input),
+            factor("piece", piece),
+            factor("rank", piece, Square.rank(square)),
+            factor("file", piece, Square.file(square))));
   }
 
-  private void addAspectFactors(IntArrayList parts, int side, Aspect aspect, int state) {
+  private void addAspectRow(int owner, Aspect aspect, int state) {
+    IntList parts = new IntArrayList();
     int[] answers = aspect.answersOf(state);
     for (int question = 0; question < answers.length; question++) {
       // What an answer means depends on the checks left, where those are the first question.
       int context = question > 0 && aspect.beginsWithChecksLeft() ? answers[0] : 0;
       if (answers[question] > 0) {
-        parts.add(factor("answer", side, aspect, context, question, answers[question]));
+        parts.add(factor("answer", owner, aspect, context, question, answers[question]));
       }
     }
-    if (aspect == Aspect.CHECKS && side == 0) {
-      parts.add(biasFactor());
+    if (aspect == features.shape().aspects().get(0) && owner == 0) {
+      // One of these rows is in every hidden sum, so what they share is a bias.
+      parts.add(factor("bias"));
     }
+    add(parts);
+  }
+
+  private void add(IntList sharedParts) {
+    byRow.add(IntStream.concat(IntStream.of(byRow.size()), sharedParts.intStream()).toArray());
   }
 
   private int factor(Object... name) {
-    return shared.computeIfAbsent(List.of(name), unused -> ROWS + shared.size());
+    return shared.computeIfAbsent(List.of(name), unused -> biasRow(features) + 1 + shared.size());
   }
 }

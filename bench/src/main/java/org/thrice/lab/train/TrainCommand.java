@@ -2,15 +2,19 @@ package org.thrice.lab.train;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
+import org.thrice.eval.nnue.Aspect;
 import org.thrice.eval.nnue.Network;
 import org.thrice.eval.nnue.NetworkFile;
+import org.thrice.eval.nnue.Shape;
+import org.thrice.io.WholeFile;
 import org.thrice.lab.job.Evaluations;
-import org.thrice.lab.job.WholeFile;
-import org.thrice.lab.learn.Blend;
-import org.thrice.lab.learn.Descent;
-import org.thrice.lab.learn.Lessons;
+import org.thrice.lab.learn.Checkpoint;
+import org.thrice.lab.learn.Trainer;
+import org.thrice.lab.learn.TrainingOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -27,12 +31,25 @@ public final class TrainCommand implements Callable<Integer> {
   private static final float EPSILON = 0.1f;
 
   @Spec CommandSpec spec;
-  @Mixin Lessons lessons;
-  @Mixin Blend blend;
-  @Mixin Descent descent;
+  @Mixin TrainingOptions options;
 
   @Option(names = "--width", description = "Hidden units for each side, a multiple of 32.")
   int width = 128;
+
+  @Option(
+      names = "--aspect-width",
+      description =
+          "How many of them the aspects feed. By default as in --start, or all up to 128.")
+  @Nullable Integer aspectWidth;
+
+  @Option(
+      names = "--king-buckets",
+      paramLabel = "LETTERS",
+      description = "The bucket of a king on a1, b1, c1, d1, a2 and so on to d8.")
+  String kingBuckets = "aaabccccdddddddddddddddddddddddd";
+
+  @Option(names = "--aspects", split = ",", description = "The aspects to have as inputs.")
+  List<Aspect> aspects = List.of(Aspect.values());
 
   @Option(
       names = "--start",
@@ -48,30 +65,36 @@ public final class TrainCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    if (!Network.isValidWidth(width)) {
-      throw new ParameterException(
-          spec.commandLine(), "--width must be a multiple of 32 up to " + Network.MAX_WIDTH);
-    }
     Network parent = start == null ? null : Evaluations.network(start);
-    if (parent != null && parent.width() > width) {
-      throw new ParameterException(
-          spec.commandLine(), "--width must be at least " + parent.width() + ", that of " + start);
-    }
-    NetworkFit fit = new NetworkFit(width, parent, descent.threads(), descent.seed());
-    lessons.read(blend, fit::add);
-    String run =
-        "width "
-            + width
-            + (parent == null ? "" : " from " + parent.hash())
-            + ", "
-            + lessons.describe(blend);
-    descent.minimise(
-        fit, new Descent.Recipe(run, rate, decay, EPSILON), spec.commandLine().getErr());
-    byte[] network = fit.export();
-    WholeFile.write(descent.out(), network);
+    Shape wanted = shape(parent);
+    Optional<Shape> implied = Checkpoint.impliedShape(options.checkpoint(), width);
+    NetworkModel model = new NetworkModel(implied.orElse(wanted), parent, options.seed());
+    String description =
+        (implied.isPresent() ? "width " + width : wanted.toString())
+            + (parent == null ? "" : " from " + parent.hash());
+    Trainer.Recipe recipe = new Trainer.Recipe(description, rate, decay, EPSILON);
+    new Trainer(model, recipe, options, spec.commandLine().getErr()).train();
+    byte[] network = model.export();
+    WholeFile.write(options.out(), network);
     spec.commandLine()
         .getOut()
-        .println(descent.out() + ": network " + NetworkFile.decode(network).hash());
+        .println(options.out() + ": network " + NetworkFile.decode(network).hash());
     return 0;
+  }
+
+  private Shape shape(@Nullable Network parent) {
+    if (parent != null && parent.shape().width() > width) {
+      throw usage("--width must be at least " + parent.shape().width() + ", that of " + start);
+    }
+    int usual = parent == null ? Math.min(width, 128) : parent.shape().aspectWidth();
+    try {
+      return new Shape(width, aspectWidth == null ? usual : aspectWidth, kingBuckets, aspects);
+    } catch (IllegalArgumentException e) {
+      throw usage(String.valueOf(e.getMessage()));
+    }
+  }
+
+  private ParameterException usage(String message) {
+    return new ParameterException(spec.commandLine(), message);
   }
 }

@@ -13,21 +13,23 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.thrice.board.Rules;
+import org.thrice.cli.terminal.Progress;
 import org.thrice.eval.Evaluator;
 import org.thrice.lab.job.Evaluations;
+import org.thrice.lab.job.Jobs;
 import org.thrice.lab.job.Journal;
 import org.thrice.lab.job.Positive;
-import org.thrice.lab.job.Progress;
 import org.thrice.lab.job.Workers;
+import org.thrice.lab.match.BookOptions;
 import org.thrice.lab.match.BuiltInPlayer;
 import org.thrice.lab.match.Openings;
-import org.thrice.lab.match.Pace;
 import org.thrice.lab.match.Player;
 import org.thrice.lab.match.Referee;
+import org.thrice.lab.match.TimeControl;
 import org.thrice.search.ParameterTable;
 import org.thrice.search.Parameters;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -41,6 +43,7 @@ final class SearchCommand implements Callable<Integer> {
       Pattern.compile("Entry\\[name=(\\w+), value=(-?\\d+), min=(-?\\d+), max=(-?\\d+)]");
 
   @Spec CommandSpec spec;
+  @Mixin BookOptions game;
 
   @Option(names = "--out", required = true, description = "The file that keeps the rounds.")
   Path out;
@@ -78,18 +81,19 @@ final class SearchCommand implements Callable<Integer> {
       throw new IllegalArgumentException("no search parameter's name matches '" + only + "'");
     }
     Supplier<Evaluator> evaluators = Evaluations.named(evaluation);
-    Openings openings = Openings.read(book, Rules.THREE_CHECK, seed);
+    Openings openings = Openings.read(book, game, seed);
     List<String> records = new ArrayList<>();
     try (Journal journal =
             Journal.resume(out, FORMAT, record -> records.add(UTF_8.decode(record).toString()));
         Workers workers = new Workers(threads)) {
       Spsa spsa = resume(journal, records, openings);
-      Progress progress = new Progress(spec.commandLine().getErr(), "rounds", spsa.round(), rounds);
-      while (spsa.round() < rounds) {
-        int netWins = playRound(spsa, evaluators, openings, workers);
-        journal.append(Integer.toString(netWins).getBytes(UTF_8));
-        spsa.advance(netWins);
-        progress.step(() -> spsa.setting(0).toString());
+      try (Progress progress = Jobs.progress(spec, "rounds", spsa.round(), rounds)) {
+        while (spsa.round() < rounds) {
+          int netWins = playRound(spsa, evaluators, openings, workers);
+          journal.append(Integer.toString(netWins).getBytes(UTF_8));
+          spsa.advance(netWins);
+          progress.step(spsa.setting(0).toString());
+        }
       }
       spsa.setting(0)
           .forEach((name, value) -> spec.commandLine().getOut().println(name + "=" + value));
@@ -136,15 +140,15 @@ final class SearchCommand implements Callable<Integer> {
   private int playRound(
       Spsa spsa, Supplier<Evaluator> evaluators, Openings openings, Workers workers)
       throws InterruptedException {
-    Pace pace = Pace.ofNodes(nodes);
+    TimeControl control = TimeControl.ofNodes(nodes);
     AtomicInteger next = new AtomicInteger();
     AtomicInteger netWins = new AtomicInteger();
     workers.run(
         worker -> {
-          Player up = new BuiltInPlayer(evaluators, new Parameters(spsa.setting(1)), pace);
-          Player down = new BuiltInPlayer(evaluators, new Parameters(spsa.setting(-1)), pace);
+          Player up = new BuiltInPlayer(evaluators, new Parameters(spsa.setting(1)), control);
+          Player down = new BuiltInPlayer(evaluators, new Parameters(spsa.setting(-1)), control);
           for (int i = next.getAndIncrement(); i < 2 * pairs; i = next.getAndIncrement()) {
-            Referee referee = new Referee(2 * pairs * spsa.round() + i, openings, pace);
+            Referee referee = new Referee(2 * pairs * spsa.round() + i, openings, true);
             netWins.addAndGet(referee.play(up, down).firstHalfPoints() - 1);
           }
         });

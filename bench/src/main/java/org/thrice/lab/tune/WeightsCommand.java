@@ -4,10 +4,9 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.Callable;
 import org.thrice.eval.handcrafted.Weights;
-import org.thrice.lab.job.WholeFile;
-import org.thrice.lab.learn.Blend;
-import org.thrice.lab.learn.Descent;
-import org.thrice.lab.learn.Lessons;
+import org.thrice.io.WholeFile;
+import org.thrice.lab.learn.Trainer;
+import org.thrice.lab.learn.TrainingOptions;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -23,9 +22,7 @@ final class WeightsCommand implements Callable<Integer> {
   private static final float EPSILON = 1e-5f;
 
   @Spec CommandSpec spec;
-  @Mixin Lessons lessons;
-  @Mixin Blend blend;
-  @Mixin Descent descent;
+  @Mixin TrainingOptions options;
 
   @Option(names = "--rate", description = "The first learning rate, in evaluation units.")
   double rate = 2;
@@ -35,13 +32,11 @@ final class WeightsCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
-    HandcraftedFit fit = new HandcraftedFit(Weights.builtIn(), descent.threads());
-    lessons.read(blend, fit::add);
-    String run = "handcrafted weights, " + lessons.describe(blend);
-    descent.minimise(
-        fit, new Descent.Recipe(run, rate, decay, EPSILON), spec.commandLine().getErr());
-    WholeFile.write(descent.out(), fit.result().format().getBytes(StandardCharsets.UTF_8));
-    spec.commandLine().getOut().println(descent.out() + ": tuned weights");
+    HandcraftedModel model = new HandcraftedModel(Weights.builtIn());
+    Trainer.Recipe recipe = new Trainer.Recipe("handcrafted weights", rate, decay, EPSILON);
+    new Trainer(model, recipe, options, spec.commandLine().getErr()).train();
+    WholeFile.write(options.out(), model.result().format().getBytes(StandardCharsets.UTF_8));
+    spec.commandLine().getOut().println(options.out() + ": tuned weights");
     return 0;
   }
 }

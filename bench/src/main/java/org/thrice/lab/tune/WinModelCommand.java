@@ -8,7 +8,7 @@ import java.util.concurrent.Callable;
 import org.thrice.eval.Tapered;
 import org.thrice.eval.WinModel;
 import org.thrice.lab.learn.Blend;
-import org.thrice.lab.learn.Lessons;
+import org.thrice.lab.learn.TrainingGames;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
@@ -22,19 +22,19 @@ final class WinModelCommand implements Callable<Integer> {
   private static final int FIRST_STEP = 64;
 
   @Spec CommandSpec spec;
-  @Mixin Lessons lessons;
+  @Mixin TrainingGames games;
 
   /** Positions by {@code score step << 8 | phase << 2 | half-points}. */
   private final Int2IntOpenHashMap counts = new Int2IntOpenHashMap();
 
   @Override
   public Integer call() throws IOException {
-    lessons.read(
+    games.read(
         new Blend(),
-        (board, lesson) -> {
-          if (lesson.settled() && Math.abs(lesson.score()) <= MAX_SCORE) {
-            int step = Math.round((float) lesson.score() / SCORE_STEP);
-            counts.addTo(step << 8 | Tapered.phase(board) << 2 | lesson.halfPoints(), 1);
+        (board, label) -> {
+          if (label.settled() && Math.abs(label.score()) <= MAX_SCORE) {
+            int step = Math.round((float) label.score() / SCORE_STEP);
+            counts.addTo(step << 8 | Tapered.phase(board) << 2 | label.halfPoints(), 1);
           }
         });
     if (counts.isEmpty()) {

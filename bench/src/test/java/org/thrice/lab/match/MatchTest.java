@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.thrice.lab.LabRun;
 import org.thrice.lab.job.Journal;
+import org.thrice.notation.Fen;
 
 class MatchTest {
   private static final String MATCH =
@@ -38,7 +39,71 @@ class MatchTest {
   @Test
   void anEngineAgainstItselfSplitsEveryPair() {
     assertThat(LabRun.succeed(folder, MATCH.replace(":handcrafted", "") + "--out @m"))
-        .contains("3 openings", "6 games", "pairs [0, 0, 3, 0, 0]", "0 faults");
+        .contains("3 openings", "6 games", "pairs [0, 0, 3, 0, 0]", "0 faults")
+        .contains("pairs: 0 won, 3 level, 0 lost", "3 distinct games");
+  }
+
+  @Test
+  void eachEngineMayHaveALimitOfItsOwn() {
+    String match = "match --first builtin --second builtin --openings @book --games 6 --out @m ";
+
+    assertThat(LabRun.succeed(folder, match + "--first-nodes 20000 --nodes 1"))
+        .contains("20000 nodes against 1 nodes", "pairs: 3 won, 0 level, 0 lost")
+        .contains("as White +3 =0 -0 (100.0%), as Black +3 =0 -0 (100.0%)");
+    assertThat(LabRun.of(folder, match + "--first-nodes 5").err()).contains("give either");
+  }
+
+  @Test
+  @DisabledOnOs(OS.WINDOWS)
+  void anEngineIsToldBothClocks() throws IOException {
+    writeEngine("clocked", "echo option name UCI_Variant type combo;", "echo $rest >> $0.go; exit");
+    String match = "match --first @clocked --second @clocked --openings @book --games 2 --out @m ";
+    LabRun.succeed(folder, match + "--first-clock 30+0.3 --second-clock 40/60");
+
+    assertThat(Files.readAllLines(folder.resolve("clocked.go")))
+        .containsExactlyInAnyOrder(
+            "wtime 30000 btime 60000 winc 300 binc 0",
+            "wtime 60000 btime 30000 winc 0 binc 300 movestogo 40");
+  }
+
+  @Test
+  void onlyBalancedOpeningsAreKept() throws IOException {
+    String level = "rnbqkbnr/pppp1ppp/4p3/8/8/4P3/PPPP1PPP/RNBQKBNR w KQkq - 3+3 0 2\n";
+    Files.writeString(
+        folder.resolve("mixed"),
+        level.replace("3+3", "1+3") + level + level.replace("Q", "1").replace("K1kq", "KQkq"));
+    LabRun.succeed(folder, "openings @mixed --nodes 5000 --margin 300 --out @kept");
+
+    assertThat(folder.resolve("kept")).hasContent(level);
+  }
+
+  @Test
+  void chess960IsPlayedFromItsBalancedStarts() throws IOException {
+    LabRun.succeed(folder, "openings --chess960 --nodes 500 --count 3 --out @book");
+
+    assertThat(LabRun.succeed(folder, MATCH + "--chess960 --out @m"))
+        .contains("3check as Chess960", "3 openings", "0 faults");
+    assertThat(LabRun.succeed(folder, "merge @m --out @copy")).contains("3check as Chess960");
+  }
+
+  @Test
+  void thePgnCanBeSpeltForCuteChessAndNamesAnAdjudication() {
+    LabRun.succeed(folder, MATCH + "--adjudicate --pgn-for cutechess --out @m");
+
+    assertThat(folder.resolve("m.pgn"))
+        .content()
+        .contains("[Variant \"3check\"]", "[Termination \"adjudication\"]");
+  }
+
+  @Test
+  void aMatchFileOfFormat1IsMerged() throws IOException {
+    Journal.Format format = new Journal.Format("THRICEMA", 1, "match file");
+    try (Journal journal = Journal.resume(folder.resolve("old"), format, record -> {})) {
+      journal.append("a\nb\n3check\n10+0.1\n3 openings (2d3aa369)".getBytes(UTF_8));
+      journal.append(("0\n2\nSTALL\nlate\n" + Fen.START + "\ne2e4").getBytes(UTF_8));
+    }
+
+    assertThat(LabRun.succeed(folder, "merge @old --out @new")).contains("a against b", "+1 =0 -0");
   }
 
   @Test

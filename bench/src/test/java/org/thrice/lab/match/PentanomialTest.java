@@ -59,7 +59,7 @@ class PentanomialTest {
     int passed = 0;
     for (int match = 0; match < 1000; match++) {
       Pentanomial pairs = new Pentanomial();
-      while (Math.abs(pairs.logLikelihoodRatio(0, 40)) < Pentanomial.SPRT_BOUND) {
+      while (Math.abs(pairs.logLikelihoodRatio(0, 40)) < Sprt.BOUND) {
         pairs.add(pair(random, 0));
       }
       passed += pairs.logLikelihoodRatio(0, 40) > 0 ? 1 : 0;

@@ -59,6 +59,7 @@ public record Streams(
   public void printAside(String text) {
     try {
       err.write(text.getBytes(charset));
+      err.flush();
     } catch (IOException ignored) {
       // There is nowhere left to say so, and the results may still be wanted.
     }

@@ -9,7 +9,8 @@ import org.thrice.board.Placement;
 import org.thrice.board.Square;
 
 /**
- * One side's sums of piece inputs, for the positions on the board's current line.
+ * One side's accumulators, the sums of its piece inputs, for the positions on the board's current
+ * line.
  *
  * <p>Nothing is done when a move is made. When a sum is asked for, it is derived from the nearest
  * earlier position whose sum is known, which is recognised by its key.
@@ -18,27 +19,28 @@ final class Accumulators {
   /** Positions share a slot only this many plies apart; the key tells which one it holds. */
   private static final int SLOTS = 64;
 
-  /** Replaying more moves than this is slower than catching up a {@link Snapshot}. */
+  /** Replaying more moves than this is slower than catching up a {@link RefreshEntry}. */
   private static final int MAX_REPLAY = 6;
 
   private final int viewer;
-  private final short[][] rows;
+  private final Features features;
+  private final short[] weights;
+  private final int width;
   private final Kernels kernels;
-  private final short[] zeros;
   private final short[][] sums;
   private final long[] keys = new long[SLOTS];
-  private final Snapshot[] snapshots;
+  private final RefreshEntry[] refreshTable;
 
-  // The inputs that a snapshot has gained and lost.
+  // The inputs that a refresh entry has gained and lost.
   private final int[] arrived = new int[Square.COUNT];
   private final int[] departed = new int[Square.COUNT];
 
   /** The last sum that was built for one view, and the pieces that are in it. */
-  private static final class Snapshot {
+  private static final class RefreshEntry {
     final Placement pieces = new Placement();
     final short[] sum;
 
-    Snapshot(int width) {
+    RefreshEntry(int width) {
       sum = new short[width];
     }
   }
@@ -46,21 +48,22 @@ final class Accumulators {
   Accumulators(Network network, Kernels kernels, int viewer) {
     this.viewer = viewer;
     this.kernels = kernels;
-    rows = network.inputWeights;
-    zeros = new short[network.width()];
-    sums = new short[SLOTS][network.width()];
-    snapshots = new Snapshot[Features.VIEWS];
-    Arrays.setAll(snapshots, view -> new Snapshot(network.width()));
+    features = network.features;
+    weights = network.weights;
+    width = network.shape().width();
+    sums = new short[SLOTS][width];
+    refreshTable = new RefreshEntry[2 * network.shape().kingBucketCount()];
+    Arrays.setAll(refreshTable, view -> new RefreshEntry(width));
   }
 
   /** Returns the sum for the position on the board. */
   short[] current(Board board) {
     int ply = board.ply();
     if (keys[slot(ply)] != board.key()) {
-      int view = Features.view(viewer, board.kingSquare(viewer));
+      int view = features.view(viewer, board.kingSquare(viewer));
       int known = nearestKnownPly(board);
       if (known < 0) {
-        rebuild(board, view);
+        refresh(board, view);
         rewind(board, view);
       } else {
         for (int from = known; from < ply; from++) {
@@ -90,7 +93,7 @@ final class Accumulators {
     int move = board.moveAt(ply);
     return Moves.isNormal(move)
         && (board.movedAt(ply) != Piece.of(viewer, Piece.KING)
-            || Features.view(viewer, Moves.from(move)) == Features.view(viewer, Moves.to(move)));
+            || features.view(viewer, Moves.from(move)) == features.view(viewer, Moves.to(move)));
   }
 
   private void replay(Board board, int ply, int view) {
@@ -102,17 +105,18 @@ final class Accumulators {
       System.arraycopy(source, 0, target, 0, target.length);
       return;
     }
-    short[] added = row(view, board.movedAt(ply), Moves.to(move));
-    short[] removed = row(view, board.movedAt(ply), Moves.from(move));
+    int added = row(view, board.movedAt(ply), Moves.to(move));
+    int removed = row(view, board.movedAt(ply), Moves.from(move));
     int captured = board.capturedAt(ply);
     if (captured == Piece.NONE) {
-      kernels.move(target, source, added, removed);
+      kernels.addSub(target, source, weights, added, removed);
     } else {
-      kernels.capture(target, source, added, removed, row(view, captured, Moves.to(move)));
+      kernels.addSubSub(
+          target, source, weights, added, removed, row(view, captured, Moves.to(move)));
     }
   }
 
-  /** Takes the last move back out of a rebuilt sum, so that its siblings needn't be rebuilt. */
+  /** Takes the last move back out of a refreshed sum, so that its siblings need no refresh. */
   private void rewind(Board board, int view) {
     int ply = board.ply() - 1;
     if (ply < board.firstOwnPly() || board.moveAt(ply) == Moves.NONE || !canReplay(board, ply)) {
@@ -120,35 +124,41 @@ final class Accumulators {
     }
     int move = board.moveAt(ply);
     short[] parent = sums[slot(ply)];
-    short[] left = row(view, board.movedAt(ply), Moves.from(move));
-    kernels.move(parent, sums[slot(ply + 1)], left, row(view, board.movedAt(ply), Moves.to(move)));
+    int left = row(view, board.movedAt(ply), Moves.from(move));
+    kernels.addSub(
+        parent, sums[slot(ply + 1)], weights, left, row(view, board.movedAt(ply), Moves.to(move)));
     if (board.capturedAt(ply) != Piece.NONE) {
-      kernels.move(parent, parent, row(view, board.capturedAt(ply), Moves.to(move)), zeros);
+      kernels.addSigned(parent, weights, row(view, board.capturedAt(ply), Moves.to(move)), 1);
     }
     keys[slot(ply)] = board.keyAt(ply);
   }
 
-  private void rebuild(Board board, int view) {
-    Snapshot snapshot = snapshots[Features.viewIndex(view)];
+  private void refresh(Board board, int view) {
+    RefreshEntry entry = refreshTable[Features.viewIndex(view)];
     int arrivals = 0;
     int departures = 0;
-    for (long rest = board.differences(snapshot.pieces); rest != 0; rest &= rest - 1) {
+    for (long rest = board.differences(entry.pieces); rest != 0; rest &= rest - 1) {
       int square = Bitboards.first(rest);
-      arrived[arrivals] = Features.piece(view, board.pieceAt(square), square);
+      arrived[arrivals] = row(view, board.pieceAt(square), square);
       arrivals += Bitboards.bitAt(board.occupied(), square);
-      departed[departures] = Features.piece(view, snapshot.pieces.pieceAt(square), square);
-      departures += Bitboards.bitAt(snapshot.pieces.occupied(), square);
+      departed[departures] = row(view, entry.pieces.pieceAt(square), square);
+      departures += Bitboards.bitAt(entry.pieces.occupied(), square);
     }
-    for (int i = 0; i < Math.max(arrivals, departures); i++) {
-      short[] added = i < arrivals ? rows[arrived[i]] : zeros;
-      kernels.move(snapshot.sum, snapshot.sum, added, i < departures ? rows[departed[i]] : zeros);
+    int pairs = Math.min(arrivals, departures);
+    for (int i = 0; i < pairs; i++) {
+      kernels.addSub(entry.sum, entry.sum, weights, arrived[i], departed[i]);
     }
-    snapshot.pieces.copyPiecesFrom(board);
-    System.arraycopy(snapshot.sum, 0, sums[slot(board.ply())], 0, zeros.length);
+    for (int i = pairs; i < Math.max(arrivals, departures); i++) {
+      boolean arrives = i < arrivals;
+      kernels.addSigned(entry.sum, weights, arrives ? arrived[i] : departed[i], arrives ? 1 : -1);
+    }
+    entry.pieces.copyPiecesFrom(board);
+    System.arraycopy(entry.sum, 0, sums[slot(board.ply())], 0, width);
   }
 
-  private short[] row(int view, int piece, int square) {
-    return rows[Features.piece(view, piece, square)];
+  /** Returns where the weights of a piece on a square begin. */
+  private int row(int view, int piece, int square) {
+    return Features.pieceRow(view, piece, square) * width;
   }
 
   private static int slot(int ply) {

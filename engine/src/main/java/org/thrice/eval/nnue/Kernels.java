@@ -20,15 +20,19 @@ public sealed interface Kernels permits ScalarKernels, VectorKernels {
     return new ScalarKernels();
   }
 
-  /** Sets {@code target = source + added - removed}. The target may be the source. */
-  void move(short[] target, short[] source, short[] added, short[] removed);
+  /** Sets {@code target = source + added - removed}, with the rows given by their offsets. */
+  void addSub(short[] target, short[] source, short[] weights, int added, int removed);
 
   /** Sets {@code target = source + added - removed - captured}. */
-  void capture(short[] target, short[] source, short[] added, short[] removed, short[] captured);
+  void addSubSub(
+      short[] target, short[] source, short[] weights, int added, int removed, int captured);
 
-  /** Sets {@code target} to the source plus, for each aspect's state, that row after the first. */
-  void addAspects(short[] target, short[] source, short[][] rows, int firstRow, int[] states);
+  /** Adds a row to a sum if the sign is 1, and subtracts it if it is -1. */
+  void addSigned(short[] sum, short[] weights, int row, int sign);
 
-  /** Returns the sum of {@code clip(hidden)² × weights}. */
-  int activate(short[] hidden, short[] weights);
+  /**
+   * Adds the aspects' rows, which are of some length, to one side's sum of pieces, and returns the
+   * sum of {@code clip(hidden)² × output weights}.
+   */
+  int output(short[] pieces, short[] weights, int[] aspectRows, int aspectWidth, int outputRow);
 }

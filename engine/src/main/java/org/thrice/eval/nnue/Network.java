@@ -15,23 +15,17 @@ public final class Network {
   /** An output weight times a hidden value must fit 16 bits. */
   public static final int MAX_OUTPUT_WEIGHT = 127;
 
-  /** The width is a multiple of this, the 16-bit lanes of the widest vectors. */
-  public static final int WIDTH_STEP = 32;
+  final Features features;
 
-  public static final int MAX_WIDTH = 2048;
-
-  /** A row for each input. Some are always on, so there is no need for a bias. */
-  final short[][] inputWeights;
-
-  /** Two rows for each head: for the side to move, and for the other. */
-  final short[][] outputWeights;
+  /** Row after row, as {@link Features} numbers them. Some inputs are always on, like a bias. */
+  final short[] weights;
 
   final int[] outputBiases;
   private final String hash;
 
-  Network(short[][] inputWeights, short[][] outputWeights, int[] outputBiases, String hash) {
-    this.inputWeights = inputWeights;
-    this.outputWeights = outputWeights;
+  Network(Features features, short[] weights, int[] outputBiases, String hash) {
+    this.features = features;
+    this.weights = weights;
     this.outputBiases = outputBiases;
     this.hash = hash;
   }
@@ -40,20 +34,12 @@ public final class Network {
     return BuiltIn.NETWORK;
   }
 
-  public static boolean isValidWidth(int width) {
-    return width > 0 && width <= MAX_WIDTH && width % WIDTH_STEP == 0;
+  public Shape shape() {
+    return features.shape();
   }
 
-  /** Returns the number of hidden units for each side. */
-  public int width() {
-    return inputWeights[0].length;
-  }
-
-  /** Returns a weight, with the rows numbered as in the file: the inputs', then the outputs'. */
   public int weight(int row, int unit) {
-    return row < Features.INPUTS
-        ? inputWeights[row][unit]
-        : outputWeights[row - Features.INPUTS][unit];
+    return weights[features.offset(row) + unit];
   }
 
   public int bias(int head) {

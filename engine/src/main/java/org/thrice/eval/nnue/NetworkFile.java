@@ -1,37 +1,42 @@
 package org.thrice.eval.nnue;
 
+import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumSet;
 import java.util.HexFormat;
-import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
+import java.util.List;
 import java.util.zip.CRC32;
 import org.thrice.eval.Resources;
 
 /**
- * A network as bytes. Version 2, little-endian:
+ * A network as bytes. Version 3, little-endian:
  *
  * <pre>
- * "THRICENN"  int32 version  int32 width  int32 CRC-32 of all that follows
- * int16 input weights [Features.INPUTS][width]
- * int16 output weights [2 * Features.HEADS][width]
+ * "THRICENN"  int32 version  int32 the length of the shape  int32 CRC-32 of all that follows
+ * the {@link Shape}, as ASCII text
+ * int16 weights, in the rows of {@link Features}
  * int32 output biases [Features.HEADS]
  * </pre>
  *
- * <p>Version 1 has only the inputs of {@link Features#isInFormat1}. The others' weights are taken
- * as zero, so such a network gives the scores that it always gave.
+ * <p>Versions 1 and 2 have the width in place of the shape's length, and an {@linkplain
+ * #impliedShape implied shape}.
  */
 public final class NetworkFile {
   static final String BUILT_IN = "thrice.nnue";
 
   private static final long MAGIC = 0x4E4E_4543_4952_4854L;
-  private static final int VERSION = 2;
+  private static final int VERSION = 3;
   private static final int CHECKSUM_OFFSET = 16;
   private static final int HEADER_SIZE = 20;
+
+  /** More than the file of any shape has. */
+  private static final int MAX_SIZE = 1 << 27;
 
   private NetworkFile() {}
 
@@ -41,8 +46,12 @@ public final class NetworkFile {
    * @throws IllegalArgumentException with the cause, if it is no network or is damaged
    */
   public static Network read(Path file) throws IOException {
-    try (InputStream in = Files.newInputStream(file)) {
-      return decode(in.readNBytes(size(VERSION, Network.MAX_WIDTH) + 1));
+    try (InputStream in = new BufferedInputStream(Files.newInputStream(file))) {
+      // A huge file of another kind is refused before it fills the memory.
+      in.mark(HEADER_SIZE);
+      readVersion(wrap(in.readNBytes(HEADER_SIZE)));
+      in.reset();
+      return decode(in.readNBytes(MAX_SIZE));
     }
   }
 
@@ -51,34 +60,41 @@ public final class NetworkFile {
     return hash(wrap(Resources.read(BUILT_IN, HEADER_SIZE)));
   }
 
+  /** Returns the shape of a network of version 1 or 2. */
+  public static Shape impliedShape(int version, int width) {
+    Aspect last = version == 1 ? Aspect.MOBILITY : Aspect.SHELTER;
+    List<Aspect> aspects = List.copyOf(EnumSet.range(Aspect.CHECKS, last));
+    return new Shape(width, width, "aaabcccc" + "dddd".repeat(6), aspects);
+  }
+
   /** Does the work of {@link #read}. */
   public static Network decode(byte[] bytes) {
     ByteBuffer in = wrap(bytes);
-    int version = readVersion(in);
-    int width = readWidthAndCheck(in, version);
-    short[][] inputWeights = readRows(in, Features.INPUTS, width, inputsOf(version));
-    short[][] outputWeights = readRows(in, 2 * Features.HEADS, width, row -> true);
+    Features features = new Features(readShape(in, readVersion(in)));
+    int count = features.size();
+    int size = in.position() + bodySize(count);
+    require(in.limit() >= size, "it is cut short: it should have " + size + " bytes");
+    require(in.limit() == size, "it is too long: it should have " + size + " bytes");
+    require(in.getInt(CHECKSUM_OFFSET) == checksum(in), "it is damaged: the checksum is wrong");
+    short[] weights = new short[count];
     int[] outputBiases = new int[Features.HEADS];
-    in.asIntBuffer().get(outputBiases);
-    for (short[] row : outputWeights) {
-      for (short weight : row) {
-        require(Math.abs(weight) <= Network.MAX_OUTPUT_WEIGHT, "an output weight is out of range");
-      }
+    in.asShortBuffer().get(weights);
+    in.position(in.position() + Short.BYTES * count).asIntBuffer().get(outputBiases);
+    for (int i = features.offset(features.outputRow(0, 0)); i < count; i++) {
+      require(
+          Math.abs(weights[i]) <= Network.MAX_OUTPUT_WEIGHT, "an output weight is out of range");
     }
-    return new Network(inputWeights, outputWeights, outputBiases, hash(in));
+    return new Network(features, weights, outputBiases, hash(in));
   }
 
   /** Lays out quantised weights, given row after row, as a file. */
-  public static byte[] encode(int width, short[] weights, int[] outputBiases) {
-    byte[] bytes = new byte[size(VERSION, width)];
-    ByteBuffer out = wrap(bytes);
-    out.putLong(MAGIC).putInt(VERSION).putInt(width).putInt(0);
-    for (short weight : weights) {
-      out.putShort(weight);
-    }
-    out.asIntBuffer().put(outputBiases);
-    out.putInt(CHECKSUM_OFFSET, checksum(out));
-    return bytes;
+  public static byte[] encode(Shape shape, short[] weights, int[] outputBiases) {
+    byte[] text = shape.toString().getBytes(StandardCharsets.US_ASCII);
+    ByteBuffer out = wrap(new byte[HEADER_SIZE + text.length + bodySize(weights.length)]);
+    out.putLong(MAGIC).putInt(VERSION).putInt(text.length).putInt(0).put(text);
+    out.asShortBuffer().put(weights);
+    out.position(out.position() + Short.BYTES * weights.length).asIntBuffer().put(outputBiases);
+    return out.putInt(CHECKSUM_OFFSET, checksum(out)).array();
   }
 
   private static int readVersion(ByteBuffer in) {
@@ -90,38 +106,20 @@ public final class NetworkFile {
     return version;
   }
 
-  private static int readWidthAndCheck(ByteBuffer in, int version) {
-    int width = in.getInt();
-    require(
-        Network.isValidWidth(width),
-        "its width, " + width + ", is not a multiple of 32 up to " + Network.MAX_WIDTH);
-    int size = size(version, width);
-    require(in.limit() >= size, "it is cut short: it should have " + size + " bytes");
-    require(in.limit() == size, "it is too long: it should have " + size + " bytes");
-    require(in.getInt() == checksum(in), "it is damaged: the checksum is wrong");
-    return width;
-  }
-
-  private static short[][] readRows(ByteBuffer in, int count, int width, IntPredicate stored) {
-    short[][] rows = new short[count][width];
-    for (int row = 0; row < count; row++) {
-      if (stored.test(row)) {
-        in.asShortBuffer().get(rows[row]);
-        in.position(in.position() + Short.BYTES * width);
-      }
+  private static Shape readShape(ByteBuffer in, int version) {
+    int number = in.getInt();
+    in.position(HEADER_SIZE);
+    if (version < VERSION) {
+      return impliedShape(version, number);
     }
-    return rows;
+    require(number >= 0 && number <= in.remaining(), "it is cut short, within its shape");
+    byte[] text = new byte[number];
+    in.get(text);
+    return Shape.parse(new String(text, StandardCharsets.US_ASCII));
   }
 
-  private static IntPredicate inputsOf(int version) {
-    return input -> version > 1 || Features.isInFormat1(input);
-  }
-
-  private static int size(int version, int width) {
-    int inputs = (int) IntStream.range(0, Features.INPUTS).filter(inputsOf(version)).count();
-    return HEADER_SIZE
-        + Short.BYTES * width * (inputs + 2 * Features.HEADS)
-        + Integer.BYTES * Features.HEADS;
+  private static int bodySize(int weights) {
+    return Short.BYTES * weights + Integer.BYTES * Features.HEADS;
   }
 
   private static int checksum(ByteBuffer file) {

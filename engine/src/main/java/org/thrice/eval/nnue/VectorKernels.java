@@ -20,53 +20,38 @@ final class VectorKernels implements Kernels {
 
   /** Without real vectors the API is emulated, far slower than plain loops. */
   static boolean isAccelerated() {
-    return SHORTS.vectorBitSize() >= 128 && LANES <= Network.WIDTH_STEP;
+    return SHORTS.vectorBitSize() >= 128 && LANES <= Shape.WIDTH_STEP;
   }
 
   @Override
-  public void move(short[] target, short[] source, short[] added, short[] removed) {
+  public void addSub(short[] target, short[] source, short[] weights, int added, int removed) {
     for (int i = 0; i < target.length; i += LANES) {
       fromArray(SHORTS, source, i)
-          .add(fromArray(SHORTS, added, i))
-          .sub(fromArray(SHORTS, removed, i))
+          .add(fromArray(SHORTS, weights, added + i))
+          .sub(fromArray(SHORTS, weights, removed + i))
           .intoArray(target, i);
     }
   }
 
   @Override
-  public void capture(
-      short[] target, short[] source, short[] added, short[] removed, short[] captured) {
+  public void addSubSub(
+      short[] target, short[] source, short[] weights, int added, int removed, int captured) {
     for (int i = 0; i < target.length; i += LANES) {
-      ShortVector lost = fromArray(SHORTS, removed, i).add(fromArray(SHORTS, captured, i));
-      fromArray(SHORTS, source, i).add(fromArray(SHORTS, added, i)).sub(lost).intoArray(target, i);
+      fromArray(SHORTS, source, i)
+          .add(fromArray(SHORTS, weights, added + i))
+          .sub(fromArray(SHORTS, weights, removed + i))
+          .sub(fromArray(SHORTS, weights, captured + i))
+          .intoArray(target, i);
     }
   }
 
-  /** There is a variable for each aspect, so that the rows stay in registers. */
   @Override
-  public void addAspects(
-      short[] target, short[] source, short[][] rows, int firstRow, int[] states) {
-    short[] row0 = rows[firstRow + states[0]];
-    short[] row1 = rows[firstRow + states[1]];
-    short[] row2 = rows[firstRow + states[2]];
-    short[] row3 = rows[firstRow + states[3]];
-    short[] row4 = rows[firstRow + states[4]];
-    short[] row5 = rows[firstRow + states[5]];
-    short[] row6 = rows[firstRow + states[6]];
-    short[] row7 = rows[firstRow + states[7]];
-    short[] row8 = rows[firstRow + states[8]];
-    for (int i = 0; i < target.length; i += LANES) {
-      fromArray(SHORTS, source, i)
-          .add(fromArray(SHORTS, row0, i))
-          .add(fromArray(SHORTS, row1, i))
-          .add(fromArray(SHORTS, row2, i))
-          .add(fromArray(SHORTS, row3, i))
-          .add(fromArray(SHORTS, row4, i))
-          .add(fromArray(SHORTS, row5, i))
-          .add(fromArray(SHORTS, row6, i))
-          .add(fromArray(SHORTS, row7, i))
-          .add(fromArray(SHORTS, row8, i))
-          .intoArray(target, i);
+  public void addSigned(short[] sum, short[] weights, int row, int sign) {
+    for (int i = 0; i < sum.length; i += LANES) {
+      fromArray(SHORTS, weights, row + i)
+          .mul((short) sign)
+          .add(fromArray(SHORTS, sum, i))
+          .intoArray(sum, i);
     }
   }
 
@@ -75,15 +60,23 @@ final class VectorKernels implements Kernels {
    * are read as 32-bit ones, and taken apart with shifts.
    */
   @Override
-  public int activate(short[] hidden, short[] weights) {
+  public int output(
+      short[] pieces, short[] weights, int[] aspectRows, int aspectWidth, int outputRow) {
     ShortVector floor = ShortVector.zero(SHORTS);
     ShortVector ceiling = ShortVector.broadcast(SHORTS, (short) Network.HIDDEN_SCALE);
     IntVector lowHalf = IntVector.broadcast(INTS, 0xFFFF);
     IntVector sum = IntVector.zero(INTS);
-    for (int i = 0; i < hidden.length; i += LANES) {
-      ShortVector clipped = fromArray(SHORTS, hidden, i).max(floor).min(ceiling);
+    for (int i = 0; i < pieces.length; i += LANES) {
+      ShortVector hidden = fromArray(SHORTS, pieces, i);
+      int rows = i < aspectWidth ? aspectRows.length : 0;
+      for (int k = 0; k < rows; k += 2) {
+        ShortVector own = fromArray(SHORTS, weights, aspectRows[k] + i);
+        hidden = hidden.add(own.add(fromArray(SHORTS, weights, aspectRows[k + 1] + i)));
+      }
+      ShortVector clipped = hidden.max(floor).min(ceiling);
       IntVector values = clipped.reinterpretAsInts();
-      IntVector weighted = clipped.mul(fromArray(SHORTS, weights, i)).reinterpretAsInts();
+      IntVector weighted =
+          clipped.mul(fromArray(SHORTS, weights, outputRow + i)).reinterpretAsInts();
       IntVector even = weighted.lanewise(LSHL, 16).lanewise(ASHR, 16).mul(values.and(lowHalf));
       IntVector odd = weighted.lanewise(ASHR, 16).mul(values.lanewise(ASHR, 16));
       sum = sum.add(even.add(odd));

@@ -8,23 +8,26 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.thrice.board.Board;
 import org.thrice.board.Color;
 import org.thrice.board.RandomGames;
 import org.thrice.board.Rules;
 import org.thrice.notation.Fen;
 
 class AspectsTest {
-  private final Aspects aspects = new Aspects();
+  private final Attacker[] attackers = Attacker.pair();
 
   @Test
-  void eachStateLiesAmongItsOwnAspects() {
+  void eachStateIsOneThatItsAspectDeclares() {
     RandomGames.visit(
         12,
         3000,
         board -> {
-          aspects.survey(board);
-          assertThat(Arrays.stream(aspects.of(board.sideToMove())).mapToObj(Aspect::ofState))
-              .containsExactly(Aspect.values());
+          Attacker.survey(attackers, board);
+          for (Aspect aspect : Aspect.values()) {
+            assertThat(aspect.state(board, attackers[board.sideToMove()]))
+                .isBetween(0, aspect.states() - 1);
+          }
         });
   }
 
@@ -41,11 +44,13 @@ class AspectsTest {
     // A pawn on h7, a bishop on g7, and the f-pawn a step ahead.
     "6k1/6bp/5p2/8/8/8/8/4K3 w - - 3+3 0 1, SHELTER, 2 0 1 2 0",
     "r3k3/8/8/8/8/8/8/4K3 w q - 3+3 0 1, SHELTER, 2 3 3 3 2",
-    "rn2k3/3ppp2/8/8/8/8/8/4K3 w q - 3+3 0 1, SHELTER, 2 0 0 0 1"
+    "rn2k3/3ppp2/8/8/8/8/8/4K3 w q - 3+3 0 1, SHELTER, 2 0 0 0 1",
+    "4k3/8/8/8/8/8/8/RNB1KB2 w - - 5+3 0 1, FORCES, 4 0 1 2 1"
   })
   void theAnswersDescribeThePosition(String fen, Aspect aspect, String answers) {
-    aspects.survey(Fen.parse(fen, Rules.THREE_CHECK));
-    int state = aspects.of(Color.WHITE)[aspect.ordinal()] - aspect.firstState();
+    Board board = Fen.parse(fen, Rules.FIVE_CHECK);
+    Attacker.survey(attackers, board);
+    int state = aspect.state(board, attackers[Color.WHITE]);
     assertEquals(
         answers,
         Arrays.stream(aspect.answersOf(state))

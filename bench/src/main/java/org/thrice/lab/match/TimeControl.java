@@ -11,9 +11,9 @@ import picocli.CommandLine.TypeConversionException;
  *
  * @param moves after how many moves the base time is added again; 0 for never
  */
-public record Pace(int nodes, long baseMillis, long incrementMillis, int moves) {
-  public static Pace ofNodes(int nodes) {
-    return new Pace(nodes, 0, 0, 0);
+public record TimeControl(int nodes, long baseMillis, long incrementMillis, int moves) {
+  public static TimeControl ofNodes(int nodes) {
+    return new TimeControl(nodes, 0, 0, 0);
   }
 
   boolean isClock() {
@@ -33,18 +33,18 @@ public record Pace(int nodes, long baseMillis, long incrementMillis, int moves) 
   }
 
   /** Reads {@code [MOVES/]SECONDS[+INCREMENT]}. */
-  static final class ClockConverter implements ITypeConverter<Pace> {
+  static final class ClockConverter implements ITypeConverter<TimeControl> {
     private static final String SECONDS = "(\\d{1,6}(?:\\.\\d{1,3})?)";
     private static final Pattern CLOCK =
         Pattern.compile("(?:(\\d{1,4})/)?" + SECONDS + "(?:\\+" + SECONDS + ")?");
 
     @Override
-    public Pace convert(String text) {
+    public TimeControl convert(String text) {
       Matcher parts = CLOCK.matcher(text);
       if (!parts.matches() || millis(parts.group(2)) == 0) {
         throw new TypeConversionException("'" + text + "' is not a clock like 10+0.1 or 40/60");
       }
-      return new Pace(
+      return new TimeControl(
           0,
           millis(parts.group(2)),
           parts.group(3) == null ? 0 : millis(parts.group(3)),

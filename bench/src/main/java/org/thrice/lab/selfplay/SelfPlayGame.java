@@ -6,10 +6,9 @@ import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import org.thrice.board.Zobrist;
-import org.thrice.lab.job.Journal;
 
 /**
- * One self-play game, and its record in a {@link Journal}. Version 1:
+ * One self-play game, and its record in a {@link SelfPlayFile}:
  *
  * <pre>
  * int64 seed   int32 index   int8 White's half-points   uint8 length   FEN
@@ -18,8 +17,7 @@ import org.thrice.lab.job.Journal;
  *
  * @param plies each as the two 16-bit numbers above, the move in the upper half
  */
-public record Game(long seed, int index, int whiteHalfPoints, String fen, IntList plies) {
-  public static final Journal.Format FORMAT = new Journal.Format("THRICESP", 1, "self-play file");
+public record SelfPlayGame(long seed, int index, int whiteHalfPoints, String fen, IntList plies) {
 
   private static final int FIXED_SIZE = Long.BYTES + Integer.BYTES + 2;
 
@@ -59,7 +57,7 @@ public record Game(long seed, int index, int whiteHalfPoints, String fen, IntLis
   }
 
   /** Reads what {@link #encode} wrote. */
-  public static Game decode(ByteBuffer in) {
+  public static SelfPlayGame decode(ByteBuffer in) {
     try {
       long seed = in.getLong();
       int index = in.getInt();
@@ -72,7 +70,7 @@ public record Game(long seed, int index, int whiteHalfPoints, String fen, IntLis
       int[] plies = new int[in.remaining() / Integer.BYTES];
       in.asIntBuffer().get(plies);
       String fen = new String(start, StandardCharsets.US_ASCII);
-      return new Game(seed, index, whiteHalfPoints, fen, IntArrayList.wrap(plies));
+      return new SelfPlayGame(seed, index, whiteHalfPoints, fen, IntArrayList.wrap(plies));
     } catch (BufferUnderflowException e) {
       throw new IllegalArgumentException("a game's record is too short", e);
     }

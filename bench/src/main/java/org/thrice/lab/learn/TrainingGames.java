@@ -3,6 +3,7 @@ package org.thrice.lab.learn;
 import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BiConsumer;
@@ -11,16 +12,21 @@ import org.thrice.board.Color;
 import org.thrice.board.MoveGenerator;
 import org.thrice.board.Rules;
 import org.thrice.eval.Evaluator;
-import org.thrice.lab.job.Journal;
-import org.thrice.lab.selfplay.Game;
+import org.thrice.lab.selfplay.SelfPlayFile;
+import org.thrice.lab.selfplay.SelfPlayGame;
 import org.thrice.notation.Fen;
 import org.thrice.search.Scores;
 import picocli.CommandLine.Parameters;
 
 /** The positions of self-play games, each with the expected score that it should be given. */
-public final class Lessons {
+public final class TrainingGames {
   /** One game in this many is held out. Whole games, since their positions are so alike. */
-  private static final int VALIDATION_STRIDE = 40;
+  static final int VALIDATION_STRIDE = 40;
+
+  /**
+   * These rules read the start of any game: the counters are in its FEN, and castling as written.
+   */
+  private static final Rules WIDEST_RULES = new Rules(Rules.FIVE_CHECK.checksToWin(), true);
 
   /**
    * What is known of a position, all for the side to move.
@@ -28,7 +34,8 @@ public final class Lessons {
    * @param target the expected score to learn, from 0 to 1
    * @param settled whether the rest of the game was played without a deliberate slip
    */
-  public record Lesson(float target, int score, int halfPoints, boolean settled, boolean heldOut) {}
+  public record Label(
+      float target, int score, int move, int halfPoints, boolean settled, boolean heldOut) {}
 
   @Parameters(arity = "1..*", paramLabel = "GAMES", description = "Self-play files or shards.")
   List<Path> files;
@@ -36,19 +43,28 @@ public final class Lessons {
   private final LongSet seen = new LongOpenHashSet();
 
   /** Reads all files, and lends the reader each board. A game that is in two counts once. */
-  public void read(Blend blend, BiConsumer<Board, Lesson> reader) throws IOException {
+  public void read(Blend blend, BiConsumer<Board, Label> reader) throws IOException {
     blend.check();
     seen.clear();
     for (Path file : files) {
       try {
-        Journal.read(file, Game.FORMAT, record -> teach(Game.decode(record), blend, reader));
+        SelfPlayFile.read(file, game -> replay(game, blend, reader));
       } catch (IllegalArgumentException e) {
         throw new IOException(file + ": " + e.getMessage(), e);
       }
     }
   }
 
-  /** Returns what identifies the lessons that were read, so that a checkpoint can tell. */
+  /** Returns a bound on the number of positions, from the files' sizes. */
+  long mostPositions() throws IOException {
+    long bytes = 0;
+    for (Path file : files) {
+      bytes += Files.size(file);
+    }
+    return bytes / Integer.BYTES;
+  }
+
+  /** Returns what identifies the games that were read, so that a checkpoint can tell. */
   public String describe(Blend blend) {
     long checksum = seen.longStream().sum();
     return seen.size() + " games (" + Long.toHexString(checksum) + "), " + blend;
@@ -58,34 +74,35 @@ public final class Lessons {
     return (float) (1 / (1 + Math.exp(-logOdds)));
   }
 
-  private void teach(Game game, Blend blend, BiConsumer<Board, Lesson> reader) {
+  private void replay(SelfPlayGame game, Blend blend, BiConsumer<Board, Label> reader) {
     if (!seen.add(game.identity())) {
       return;
     }
-    Board board = Fen.parse(game.fen(), Rules.THREE_CHECK);
+    Board board = Fen.parse(game.fen(), WIDEST_RULES);
     MoveGenerator generator = new MoveGenerator(board);
-    Lesson[] lessons = lessons(game, blend, board.sideToMove());
-    for (int ply = 0; ply < lessons.length; ply++) {
+    Label[] labels = labels(game, blend, board.sideToMove());
+    for (int ply = 0; ply < labels.length; ply++) {
       int move = game.move(ply);
       generator.prepare();
       if (board.isWonByChecks() || !generator.isLegal(move)) {
         throw new IllegalArgumentException("game " + game.index() + " has an illegal move");
       }
       // The search never evaluates a position in check, nor one with the last check at hand.
-      if (!board.inCheck() && !game.isSlip(ply) && Math.abs(game.score(ply)) < Scores.winAt(2)) {
-        reader.accept(board, lessons[ply]);
+      boolean evaluated = !board.inCheck() && Math.abs(game.score(ply)) < Scores.winAt(2);
+      if (evaluated && !game.isSlip(ply) && !(blend.quietOnly && board.isNoisy(move))) {
+        reader.accept(board, labels[ply]);
       }
       board.make(move);
     }
   }
 
   /** Later scores know more than a shallow search did, and are far less noisy than the result. */
-  private static Lesson[] lessons(Game game, Blend blend, int firstMover) {
-    Lesson[] lessons = new Lesson[game.plies().size()];
+  private static Label[] labels(SelfPlayGame game, Blend blend, int firstMover) {
+    Label[] labels = new Label[game.plies().size()];
     boolean heldOut = Math.floorMod(game.identity(), VALIDATION_STRIDE) == 0;
     boolean settled = true;
     double laterForWhite = game.whiteHalfPoints() / 2.0;
-    for (int ply = lessons.length - 1; ply >= 0; ply--) {
+    for (int ply = labels.length - 1; ply >= 0; ply--) {
       boolean white = (firstMover + ply) % 2 == Color.WHITE;
       int halfPoints = white ? game.whiteHalfPoints() : 2 - game.whiteHalfPoints();
       double own = expectedScore((double) game.score(ply) / Evaluator.SCALE);
@@ -95,8 +112,9 @@ public final class Lessons {
       settled &= !game.isSlip(ply);
       double target =
           settled ? blended + blend.resultWeight * (halfPoints / 2.0 - blended) : blended;
-      lessons[ply] = new Lesson((float) target, game.score(ply), halfPoints, settled, heldOut);
+      labels[ply] =
+          new Label((float) target, game.score(ply), game.move(ply), halfPoints, settled, heldOut);
     }
-    return lessons;
+    return labels;
   }
 }

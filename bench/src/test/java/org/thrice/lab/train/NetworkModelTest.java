@@ -1,0 +1,72 @@
+package org.thrice.lab.train;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.util.List;
+import java.util.Random;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.thrice.board.Board;
+import org.thrice.eval.Evaluation;
+import org.thrice.eval.Evaluator;
+import org.thrice.eval.nnue.Aspect;
+import org.thrice.eval.nnue.Kernels;
+import org.thrice.eval.nnue.Network;
+import org.thrice.eval.nnue.NetworkFile;
+import org.thrice.eval.nnue.Nnue;
+import org.thrice.eval.nnue.Shape;
+import org.thrice.lab.Gradients;
+import org.thrice.lab.learn.FloatRows;
+import org.thrice.lab.learn.Model;
+import org.thrice.search.Bench;
+
+class NetworkModelTest {
+  private static final String BUCKETS = "aabbcccc" + "dddd".repeat(6);
+
+  private final NetworkModel model =
+      new NetworkModel(new Shape(96, 32, BUCKETS, List.of(Aspect.SIEGE, Aspect.FORCES)), null, 1);
+
+  /** Every row gets weights of its own, so that a wrong index can't hide. */
+  @BeforeEach
+  void scramble() {
+    Random random = new Random(2);
+    for (float[] row : model.weights().parameters()) {
+      for (int i = 0; i < row.length; i++) {
+        row[i] += (float) random.nextGaussian() * 0.02f;
+      }
+    }
+    model.weights().refresh();
+  }
+
+  @Test
+  void theGradientAgreesWithFiniteDifferences() {
+    Gradients.check(model, 0.0001f, 0.02);
+  }
+
+  @Test
+  void theEngineComputesWhatTheTrainerDoes() {
+    Model.Pass pass = model.newPass(FloatRows.zerosLike(model.weights().rows()));
+    for (Kernels kernels : List.of(Kernels.fastest(), Kernels.scalar())) {
+      Evaluator engine = new Nnue(NetworkFile.decode(model.export()), kernels);
+      for (Board board : Bench.positions()) {
+        assertThat((float) engine.evaluate(board))
+            .isCloseTo(Gradients.forward(model, pass, board) * Evaluator.SCALE, within(25f));
+      }
+    }
+  }
+
+  @Test
+  void aChildWithMoreInputsStartsWithItsParentsScores() {
+    Network parent = NetworkFile.decode(model.export());
+    Shape larger = new Shape(96, 64, "abcdeeff" + "gggg".repeat(6), List.of(Aspect.values()));
+    NetworkModel child = new NetworkModel(larger, parent, 7);
+    child.weights().refresh();
+
+    Evaluator before = new Evaluation(parent).get();
+    Evaluator after = new Evaluation(NetworkFile.decode(child.export())).get();
+    for (Board board : Bench.positions()) {
+      assertThat(after.evaluate(board)).isEqualTo(before.evaluate(board));
+    }
+  }
+}

@@ -1,0 +1,19 @@
+package org.thrice.eval;
+
+/** Turns a set of squares into a small number for a table's index, with no branch to mispredict. */
+public final class Answers {
+  private Answers() {}
+
+  public static int any(long squares) {
+    return (int) ((squares | -squares) >>> 63);
+  }
+
+  /** Returns 0 for an empty set, 2 if it has one of the better squares, and else 1. */
+  public static int grade(long squares, long better) {
+    return any(squares) + any(squares & better);
+  }
+
+  public static int upTo(int most, long squares) {
+    return Math.min(most, Long.bitCount(squares));
+  }
+}
