@@ -3,7 +3,6 @@ package org.thrice.search;
 import java.util.Arrays;
 import org.thrice.board.Bitboards;
 import org.thrice.board.Board;
-import org.thrice.board.CheckThreats;
 import org.thrice.board.Moves;
 import org.thrice.board.Piece;
 import org.thrice.board.Square;
@@ -26,13 +25,18 @@ final class Histories {
   private final Board board;
   private final Parameters parameters;
 
-  /** By side, by whether each of the two squares is attacked, and by the squares. */
-  private final short[] bySquares = new short[2 * 4 * 4096];
+  /**
+   * Butterfly history: by side, by whether each of the two squares is attacked, and by the squares.
+   */
+  private final short[] butterfly = new short[2 * 4 * 4096];
 
-  /** By an earlier move's piece and target, and this one's. */
+  /** Continuation history: by an earlier move's piece and target, and this one's. */
   private final short[] continuations = new short[(CONTEXTS + 1) * CONTEXTS];
 
-  /** Captures and checks: by whether and with what counter it checks, victim, piece and target. */
+  /**
+   * Capture history, for checks too: by whether and with what counter it checks, victim, piece and
+   * target.
+   */
   private final short[] forcing = new short[3 * (Piece.TYPES + 1) * CONTEXTS];
 
   private final Node[] nodes;
@@ -44,7 +48,7 @@ final class Histories {
   }
 
   void clear() {
-    Arrays.fill(bySquares, (short) 0);
+    Arrays.fill(butterfly, (short) 0);
     Arrays.fill(continuations, (short) 0);
     Arrays.fill(forcing, (short) 0);
   }
@@ -62,11 +66,9 @@ final class Histories {
   }
 
   /** Returns the promise of a move that neither captures, promotes nor checks. */
-  int ofQuiet(Node node, int move, CheckThreats checkThreats) {
+  int ofQuiet(Node node, int move) {
     int context = context(move);
-    long menacing = checkThreats.of(Piece.type(board.pieceAt(Moves.from(move)))) & ~node.attacked;
-    return parameters.checkThreatMerit * Bitboards.bitAt(menacing, Moves.to(move))
-        + bySquares[squaresIndex(node, move)]
+    return butterfly[butterflyIndex(node, move)]
         + continuations[node.replyRow + context]
         + continuations[node.followUpRow + context];
   }
@@ -107,8 +109,8 @@ final class Histories {
     if (parent.playedQuietIndex != NOT_QUIET && !parent.inCheck) {
       int gain = parameters.tempo - node.staticEval - parent.staticEval;
       int limit = parameters.evaluationGainLimit;
-      nudge(
-          bySquares,
+      applyGravity(
+          butterfly,
           parent.playedQuietIndex,
           Scores.clamp(gain * parameters.evaluationGainBonus, -limit, limit));
     }
@@ -120,24 +122,24 @@ final class Histories {
 
   private void update(Node node, int move, boolean quiet, int change) {
     if (quiet) {
-      updateQuiet(node, squaresIndex(node, move), context(move), change);
+      updateQuiet(node, butterflyIndex(node, move), context(move), change);
     } else {
-      nudge(forcing, forcingIndex(move, node.checks.givesCheck(move)), change);
+      applyGravity(forcing, forcingIndex(move, node.checks.givesCheck(move)), change);
     }
   }
 
-  private void updateQuiet(Node node, int squaresIndex, int context, int change) {
-    nudge(bySquares, squaresIndex, change);
-    nudge(continuations, node.replyRow + context, change);
-    nudge(continuations, node.followUpRow + context, change);
+  private void updateQuiet(Node node, int butterflyIndex, int context, int change) {
+    applyGravity(butterfly, butterflyIndex, change);
+    applyGravity(continuations, node.replyRow + context, change);
+    applyGravity(continuations, node.followUpRow + context, change);
   }
 
   /** The nearer a value is to the limit, the less it moves that way, so it never passes it. */
-  private static void nudge(short[] table, int index, int change) {
+  private static void applyGravity(short[] table, int index, int change) {
     table[index] = (short) (table[index] + change - table[index] * Math.abs(change) / LIMIT);
   }
 
-  int squaresIndex(Node node, int move) {
+  int butterflyIndex(Node node, int move) {
     int row =
         4 * board.sideToMove()
             + 2 * Bitboards.bitAt(node.attacked, Moves.from(move))
@@ -145,9 +147,13 @@ final class Histories {
     return row * 4096 + Moves.fromTo(move);
   }
 
+  /** Returns the context of the move that was made at a ply, which may lie before the root. */
+  static int contextAt(Node[] nodes, int ply) {
+    return ply < 0 ? NO_CONTEXT : nodes[ply].playedContext;
+  }
+
   private int continuationRow(Node node, int pliesBack) {
-    return (node.ply < pliesBack ? NO_CONTEXT : nodes[node.ply - pliesBack].playedContext)
-        * CONTEXTS;
+    return contextAt(nodes, node.ply - pliesBack) * CONTEXTS;
   }
 
   private int forcingIndex(int move, boolean check) {

@@ -1,8 +1,6 @@
 package org.thrice.search;
 
-import org.thrice.board.Bitboards;
 import org.thrice.board.Board;
-import org.thrice.board.CheckThreats;
 import org.thrice.board.Moves;
 import org.thrice.board.Piece;
 
@@ -22,16 +20,12 @@ final class MovePicker {
   /** How many quiet moves are sorted, and looked up in the table, at a time. */
   private static final int BATCH = 6;
 
-  /** Merits stay within 18 bits, so this many low ones are dropped to fit them above a move. */
-  private static final int DROPPED_BITS = 2;
-
-  private static final int MOVE_BITS = 0xFFFF;
-
   private final ThreadData thread;
   private final Board board;
   private final Node node;
+  private final QuietOrder quietOrder;
 
-  /** The current stage: each move in the low 16 bits, below its rank once it has one. */
+  /** The current stage, as {@link RankedMove}s. */
   private final int[] moves = new int[Moves.MAX_PER_POSITION];
 
   private final int[] losing = new int[Moves.MAX_PER_POSITION];
@@ -53,6 +47,7 @@ final class MovePicker {
     this.thread = thread;
     this.board = board;
     this.node = node;
+    quietOrder = new QuietOrder(thread, board, node);
   }
 
   /** Starts on every legal move. */
@@ -79,6 +74,13 @@ final class MovePicker {
     return stage <= GOOD_CHECKS;
   }
 
+  /** Returns how much better than the usual one the last move looks, if it is a quiet one. */
+  int promiseOfQuiet(int move) {
+    return stage == QUIETS
+        ? quietOrder.promise(moves[next - 1])
+        : thread.histories.ofQuiet(node, move);
+  }
+
   /** Returns the next move, or {@link Moves#NONE}. */
   int next() {
     while (true) {
@@ -91,7 +93,7 @@ final class MovePicker {
       if (next == sorted) {
         sortSome();
       }
-      int move = moves[next++] & MOVE_BITS;
+      int move = RankedMove.move(moves[next++]);
       if (stage == TT_MOVE || (move != node.ttMove && accepts(move))) {
         return move;
       }
@@ -155,7 +157,7 @@ final class MovePicker {
       boolean check = node.checks.givesCheck(move);
       int gain = See.gain(board, move) + (check ? thread.checkPrice() : 0);
       moves[i] =
-          ranked(
+          RankedMove.of(
               move, thread.parameters.gainMerit * gain + thread.histories.ofForcing(move, check));
     }
     return listed;
@@ -175,34 +177,21 @@ final class MovePicker {
   }
 
   private int rankQuiets(int listed) {
-    CheckThreats checkThreats = node.checkThreats();
-    long pieces = ~board.ofType(Piece.PAWN);
     int kept = 0;
     for (int i = 0; i < listed; i++) {
       int move = moves[i];
-      if (move != killer && !node.checks.givesCheck(move)) {
-        int safety = Bitboards.bitAt(pieces, Moves.from(move)) * safety(move);
-        moves[kept++] = ranked(move, thread.histories.ofQuiet(node, move, checkThreats) + safety);
-      }
+      moves[kept] = move;
+      kept += move == killer || node.checks.givesCheck(move) ? 0 : 1;
     }
+    quietOrder.rank(moves, kept);
     return kept;
-  }
-
-  /** A piece had rather leave an attacked square than enter one. */
-  private int safety(int move) {
-    return thread.parameters.escapeMerit * Bitboards.bitAt(node.attacked, Moves.from(move))
-        - thread.parameters.exposureDemerit * Bitboards.bitAt(node.attacked, Moves.to(move));
   }
 
   private int listLosing() {
     for (int i = 0; i < losingCount; i++) {
-      moves[i] = ranked(losing[i], -i << DROPPED_BITS);
+      moves[i] = RankedMove.of(losing[i], -i * RankedMove.GRAIN);
     }
     return losingCount;
-  }
-
-  private static int ranked(int move, int merit) {
-    return (merit >> DROPPED_BITS) << 16 | move;
   }
 
   /**

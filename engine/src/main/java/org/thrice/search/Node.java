@@ -2,7 +2,6 @@ package org.thrice.search;
 
 import org.thrice.board.Board;
 import org.thrice.board.CheckFinder;
-import org.thrice.board.CheckThreats;
 import org.thrice.board.MoveGenerator;
 import org.thrice.board.Moves;
 
@@ -25,7 +24,7 @@ final class Node {
   /** Whether the node is expected to fail high. */
   boolean cutNode;
 
-  /** The move that a singularity test leaves out. */
+  /** The move that a singular search leaves out. */
   int excluded;
 
   // The position.
@@ -51,9 +50,19 @@ final class Node {
   int followUpRow;
 
   // The moves.
-  int ttMoveExtension;
+
+  /** The plies that the TT move gets on top, or loses. */
+  int extension;
+
   int doubleExtensions;
   int killer;
+
+  /** How often this ply has failed high since the node two plies up was entered. */
+  int cutoffCount;
+
+  /** By how many plies LMR has shortened the search of the move that is being tried. */
+  int reduction;
+
   int moveCount;
   int bestScore;
   int bestMove;
@@ -72,9 +81,7 @@ final class Node {
   final int[] pv = new int[Scores.MAX_PLY + 2];
   int pvLength;
 
-  private final CheckThreats checkThreats = new CheckThreats();
   private boolean prepared;
-  private boolean knowsCheckThreats;
 
   Node(Board board, int ply) {
     this.ply = ply;
@@ -82,7 +89,7 @@ final class Node {
     checks = new CheckFinder(board, generator);
   }
 
-  void ask(int alpha, int beta, int depth, boolean cutNode) {
+  void setWindow(int alpha, int beta, int depth, boolean cutNode) {
     this.alpha = alpha;
     this.beta = beta;
     this.depth = depth;
@@ -95,7 +102,6 @@ final class Node {
   void arrive(boolean inCheck) {
     this.inCheck = inCheck;
     prepared = false;
-    knowsCheckThreats = false;
   }
 
   /** Finds the pins and checking squares, once. Most nodes end before they need them. */
@@ -105,15 +111,6 @@ final class Node {
       generator.prepare();
       checks.prepare();
     }
-  }
-
-  /** Lends the squares from which a piece threatens to give check. */
-  CheckThreats checkThreats() {
-    if (!knowsCheckThreats) {
-      knowsCheckThreats = true;
-      checks.findThreats(checkThreats);
-    }
-    return checkThreats;
   }
 
   void startMoves() {

@@ -32,7 +32,7 @@ final class Pruning {
     }
   }
 
-  /** Reverse futility: a position far above beta is not going to fall below it so near the end. */
+  /** Reverse futility pruning (RFP): far above beta, a position won't fall below it so soon. */
   boolean failsHighByReverseFutility(Node node) {
     int margin =
         parameters.reverseFutilityMargin * node.depth
@@ -46,7 +46,7 @@ final class Pruning {
         && node.estimate() + parameters.razorMargin * node.depth <= node.alpha;
   }
 
-  /** A pass proves nothing with pawns alone, where having to move may be the whole problem. */
+  /** A null move proves nothing with pawns alone, where having to move may be the whole problem. */
   boolean mayTryNullMove(Node node) {
     long pieces = board.ofColor(board.sideToMove()) & ~board.ofType(Piece.PAWN);
     return node.depth >= parameters.nullMoveDepth
@@ -62,14 +62,21 @@ final class Pruning {
         - Math.min(surplus, parameters.nullMoveSurplusLimit);
   }
 
-  /** Without a table move the ordering is poor, and a shallower search finds one cheaply. */
+  /** ProbCut is not worth trying where the TT already shows the score to be lower than it needs. */
+  boolean mayTryProbCut(Node node) {
+    int bar = node.beta + parameters.probCutMargin;
+    return node.depth >= parameters.probCutDepth
+        && (TtEntry.bound(node.ttEntry) == Bound.NONE || node.ttScore() >= bar);
+  }
+
+  /** Internal iterative reductions (IIR): with no TT move, a shallower search finds one cheaply. */
   boolean needsIir(Node node) {
     return node.depth >= parameters.unorderedDepth
         && node.ttMove == Moves.NONE
         && (node.pvNode || node.cutNode);
   }
 
-  /** Late move pruning and futility: tells whether the remaining quiet moves can be left out. */
+  /** Late move pruning (LMP) and futility pruning: tells whether to skip the other quiet moves. */
   boolean areQuietsHopeless(Node node) {
     int patience =
         parameters.lateMoveBase + parameters.lateMoveGrowth * node.depth * node.depth / HUNDREDTHS;
@@ -83,7 +90,7 @@ final class Pruning {
             <= node.alpha;
   }
 
-  /** A quiet move with a bad record, or one that hangs a piece, is skipped near the horizon. */
+  /** History and SEE pruning: skips a quiet move with a bad record, or one that hangs a piece. */
   boolean isPoorQuiet(Node node, int move, int history) {
     if (history < -parameters.historyPruningMargin * node.depth) {
       return true;
@@ -96,14 +103,14 @@ final class Pruning {
     return !See.isAtLeast(board, move, -parameters.quietExchangeMargin * depth * depth);
   }
 
-  /** A sacrifice is skipped if it costs more than the depth can justify and its check is worth. */
+  /** SEE pruning: skips a sacrifice that costs more than the depth and its check can justify. */
   boolean isPoorSacrifice(Node node, int move, boolean check) {
     int allowance = parameters.noisyExchangeMargin * node.depth + (check ? thread.checkPrice() : 0);
     return !See.isAtLeast(board, move, -allowance);
   }
 
-  /** Late move reductions: returns by how many plies a move is searched less at first. */
-  int reduction(Node node, boolean noisy, boolean check, int history) {
+  /** Late move reductions (LMR): returns by how many plies a move is searched less at first. */
+  int lmr(Node node, boolean noisy, boolean check, int history) {
     int reduction = baseReduction(node) - history * PLY / parameters.historyPerPly;
     reduction -= noisy ? parameters.noisyRelief : 0;
     reduction -= check ? parameters.checkRelief : 0;
@@ -111,7 +118,28 @@ final class Pruning {
     reduction -= node.inCheck || node.threatened ? parameters.threatRelief : 0;
     reduction += node.cutNode ? parameters.cutNodeReduction : 0;
     reduction += node.improving ? 0 : parameters.decliningReduction;
+    reduction += thread.nodes[node.ply + 1].cutoffCount > 2 ? parameters.cutoffCountReduction : 0;
+    reduction += !noisy && isTtMoveNoisy(node) ? parameters.noisyTtMoveReduction : 0;
     return Math.max(0, reduction / PLY);
+  }
+
+  /**
+   * LMR judged a move before its result was seen. In hindsight, returns a ply back to one that
+   * turns out to improve its side's evaluation, and takes another from one that spoils it.
+   */
+  int hindsight(Node node, Node parent) {
+    if (parent.reduction == 0 || node.inCheck || parent.inCheck) {
+      return 0;
+    }
+    int loss = node.staticEval + parent.staticEval;
+    if (loss < 0) {
+      return parent.reduction >= parameters.hindsightReduction ? 1 : 0;
+    }
+    return loss > parameters.hindsightMargin && node.depth > 1 ? -1 : 0;
+  }
+
+  private boolean isTtMoveNoisy(Node node) {
+    return node.ttMove != Moves.NONE && board.isNoisy(node.ttMove);
   }
 
   private int reducedDepth(Node node) {

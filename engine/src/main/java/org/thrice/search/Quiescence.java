@@ -3,11 +3,19 @@ package org.thrice.search;
 import org.thrice.board.Board;
 import org.thrice.board.Moves;
 
-/** Plays out captures and checks at the horizon, so that only calm positions are evaluated. */
+/** Quiescence search: plays out captures and checks, so that only calm positions are evaluated. */
 final class Quiescence {
+  /**
+   * One position at the horizon gets about this many nodes at most. Games need a handful, but on a
+   * crowded board the orders of captures are endless.
+   */
+  private static final int NODE_ALLOWANCE = 200;
+
   private final ThreadData thread;
   private final Board board;
   private final Parameters parameters;
+  private int horizonPly;
+  private long lastNode;
 
   Quiescence(ThreadData thread) {
     this.thread = thread;
@@ -15,32 +23,52 @@ final class Quiescence {
     parameters = thread.parameters;
   }
 
-  /** Searches a position that lies {@code beyond} plies past the horizon. */
-  int search(int ply, int alpha, int beta, int beyond) {
+  /** Searches a position at the horizon. */
+  int search(int ply, int alpha, int beta) {
+    begin(ply);
+    return visit(ply, alpha, beta);
+  }
+
+  /** Searches a node that has been entered and evaluated, as if it lay at the horizon. */
+  int searchEvaluated(Node node) {
+    begin(node.ply);
+    return expand(node);
+  }
+
+  private void begin(int ply) {
+    horizonPly = ply;
+    lastNode = thread.counter.nodes() + NODE_ALLOWANCE;
+  }
+
+  private boolean isExhausted() {
+    return thread.counter.nodes() > lastNode;
+  }
+
+  private int visit(int ply, int alpha, int beta) {
     Node node = thread.nodes[ply];
     int decided = thread.enter(node);
     if (decided != Scores.NONE) {
       return decided;
     }
-    node.ask(alpha, beta, 0, false);
+    node.setWindow(alpha, beta, 0, false);
     if (thread.isTtCutoff(node, 0)) {
       return node.ttScore();
     }
-    thread.assess(node);
-    return searchAssessed(node, beyond);
+    thread.evaluate(node);
+    return isExhausted() ? thread.guess() : expand(node);
   }
 
-  /** Goes on with a node that has been entered and assessed. */
-  int searchAssessed(Node node, int beyond) {
+  private int expand(Node node) {
     int alpha = node.alpha;
     node.startMoves();
     if (node.inCheck) {
-      searchEvasions(node, beyond);
+      searchEvasions(node);
     } else {
+      // Stand pat: the side to move need not capture or check.
       node.bestScore = node.estimate();
       if (node.bestScore < node.beta) {
         node.alpha = Math.max(alpha, node.bestScore);
-        searchForcingMoves(node, beyond);
+        searchForcingMoves(node);
       } else if (!Scores.isDecisive(node.beta)) {
         // An evaluation is only a guess, so the bound that is passed up and stored is a modest one.
         node.bestScore = (node.bestScore + node.beta) / 2;
@@ -53,19 +81,23 @@ final class Quiescence {
     return node.bestScore;
   }
 
-  private void searchForcingMoves(Node node, int beyond) {
+  private void searchForcingMoves(Node node) {
     MovePicker picker = thread.pickers[node.ply];
     // The counters bound a series of checks. Where there are none, one ply of checks must do.
     picker.startForcing(
-        beyond < (board.rules().countsChecks() ? parameters.quiescenceCheckPlies : 1));
+        node.ply - horizonPly
+            < (board.rules().countsChecks() ? parameters.quiescenceCheckPlies : 1));
     for (int move = picker.next(); move != Moves.NONE; move = picker.next()) {
-      if (!isFutile(node, move) && finishes(node, move, searchMove(node, move, beyond))) {
+      if (!isFutile(node, move) && finishes(node, move, searchMove(node, move))) {
         return;
       }
     }
   }
 
-  /** A capture that can't bring the score near alpha even if it costs nothing is not tried. */
+  /**
+   * Delta pruning: a capture that can't bring the score near alpha even if it costs nothing is not
+   * tried.
+   */
   private boolean isFutile(Node node, int move) {
     int hope =
         node.staticEval
@@ -79,7 +111,7 @@ final class Quiescence {
   }
 
   /** Tries every move until a few have survived; that is enough for an estimate. */
-  private void searchEvasions(Node node, int beyond) {
+  private void searchEvasions(Node node) {
     MovePicker picker = thread.pickers[node.ply];
     picker.startAll();
     int survivors = 0;
@@ -87,7 +119,7 @@ final class Quiescence {
       if (survivors >= parameters.quiescenceParries && !picker.wasGood()) {
         return;
       }
-      int score = searchMove(node, move, beyond);
+      int score = searchMove(node, move);
       if (finishes(node, move, score)) {
         return;
       }
@@ -98,9 +130,9 @@ final class Quiescence {
     }
   }
 
-  private int searchMove(Node node, int move, int beyond) {
-    thread.make(node, move, node.checks.givesCheck(move));
-    int score = -search(node.ply + 1, -node.beta, -node.alpha, beyond + 1);
+  private int searchMove(Node node, int move) {
+    thread.make(node, move, node.checks.givesCheck(move), Histories.NOT_QUIET);
+    int score = -visit(node.ply + 1, -node.beta, -node.alpha);
     board.unmake();
     return score;
   }
@@ -115,6 +147,8 @@ final class Quiescence {
         node.updatePv(move, thread.nodes[node.ply + 1]);
       }
     }
-    return score >= node.beta || thread.counter.isSpent();
+    return score >= node.beta
+        || thread.counter.isSpent()
+        || (isExhausted() && !Scores.isLoss(node.bestScore));
   }
 }

@@ -24,6 +24,10 @@ final class RootMove {
     pv[0] = move;
   }
 
+  boolean isScored() {
+    return score != Scores.NONE;
+  }
+
   Variation toVariation() {
     return new Variation(
         Arrays.stream(pv, 0, pvLength).boxed().toList(),

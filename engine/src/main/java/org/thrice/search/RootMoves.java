@@ -55,9 +55,9 @@ final class RootMoves {
   }
 
   /** Returns the move to try first: the best so far, or before there is one, the table's. */
-  int favourite(int ttMove) {
+  int firstToTry(int ttMove) {
     RootMove first = moves.get(firstOpen);
-    return first.score != Scores.NONE ? first.move : isOpen(ttMove) ? ttMove : Moves.NONE;
+    return first.isScored() ? first.move : isOpen(ttMove) ? ttMove : Moves.NONE;
   }
 
   /** Notes the result of a move that was just searched from the root node. */
@@ -72,7 +72,7 @@ final class RootMoves {
     entry.bound = Bound.of(score, root.alpha, root.beta);
     // Below alpha only one move has been heard, so a mate score would say too much.
     entry.score = entry.bound == Bound.UPPER ? root.alpha : score;
-    entry.depth = root.depth;
+    entry.depth = thread.rootDepth;
     entry.selDepth = thread.selDepth;
     if (entry.bound != Bound.UPPER) {
       Node child = thread.nodes[1];

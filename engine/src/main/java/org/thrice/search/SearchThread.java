@@ -3,6 +3,7 @@ package org.thrice.search;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import org.thrice.board.Board;
 import org.thrice.board.MoveGenerator;
@@ -18,6 +19,9 @@ final class SearchThread {
   private final AlphaBeta alphaBeta;
   private Control control = new Control(false);
   private int lines;
+
+  /** Of several lines, those of the last whole iteration: scores of mixed depths don't compare. */
+  private List<Variation> finishedLines = List.of();
 
   SearchThread(Board position, Evaluator evaluator, TranspositionTable tt, Parameters parameters) {
     thread = new ThreadData(position, evaluator, tt, parameters);
@@ -37,11 +41,12 @@ final class SearchThread {
     int[] legal = MoveGenerator.legalMoves(position);
     int[] chosen = request.rootMoves().stream().mapToInt(Integer::intValue).distinct().toArray();
     rootMoves.reset(chosen.length == 0 ? legal : chosen, chosen.length > 0);
+    finishedLines = List.of();
     lines = Math.min(request.lines(), rootMoves.size());
   }
 
-  /** Searches as the thread whose result counts, and which watches the soft limits. */
-  void lead(Request request, Consumer<SearchThread> onProgress) {
+  /** Searches as the main thread, which reports and watches the soft limits. */
+  void searchAsMain(Request request, Consumer<SearchThread> onProgress) {
     TimeManager timeManager = new TimeManager(request.time(), rootMoves.size());
     for (int depth = 1; depth <= request.depth() && iterate(depth, onProgress); depth++) {
       long target = timeManager.targetNanos(rootMoves.get(0), thread.counter.nodes());
@@ -58,31 +63,33 @@ final class SearchThread {
     }
   }
 
-  /** Searches only to fill the shared tt, until stopped. */
-  void assist() {
+  /** Searches until stopped, and returns its best line, unless it has none yet. */
+  Optional<Variation> searchAsHelper() {
     int depth = 1;
     while (depth <= Request.MAX_DEPTH && iterate(depth, searcher -> {})) {
       depth++;
     }
     thread.counter.publish();
+    return Optional.of(rootMoves.get(0)).filter(RootMove::isScored).map(RootMove::toVariation);
   }
 
   Report report() {
+    return report(finishedLines.isEmpty() ? currentLines() : finishedLines);
+  }
+
+  Report report(List<Variation> variations) {
+    return new Report(
+        variations, thread.counter.publish(), control.elapsedNanos(), thread.tt.permilleFull());
+  }
+
+  /** A later line can come out ahead of an earlier one, so they are sorted. */
+  private List<Variation> currentLines() {
     List<Variation> variations = new ArrayList<>();
-    for (int line = 0; line < lines && rootMoves.get(line).score != Scores.NONE; line++) {
+    for (int line = 0; line < lines && rootMoves.get(line).isScored(); line++) {
       variations.add(rootMoves.get(line).toVariation());
     }
-    if (variations.isEmpty()) {
-      variations.add(unsearched());
-    }
-    // A later line can come out ahead of an earlier one, but only one as deep may overtake it.
-    variations.sort(
-        Comparator.comparingInt(Variation::depth).thenComparingInt(Variation::score).reversed());
-    return new Report(
-        List.copyOf(variations),
-        thread.counter.publish(),
-        control.elapsedNanos(),
-        thread.tt.permilleFull());
+    variations.sort(Comparator.comparingInt(Variation::score).reversed());
+    return variations.isEmpty() ? List.of(unsearched()) : List.copyOf(variations);
   }
 
   /** For a search that was stopped before it had judged a single move. */
@@ -95,15 +102,19 @@ final class SearchThread {
   /** Returns whether the iteration was completed. */
   private boolean iterate(int depth, Consumer<SearchThread> onProgress) {
     thread.selDepth = 0;
+    thread.rootDepth = depth;
     for (int line = 0; line < lines && !thread.counter.isSpent(); line++) {
-      aspire(line, depth, onProgress);
+      aspirationSearch(line, depth, onProgress);
+    }
+    if (lines > 1 && !thread.counter.isSpent()) {
+      finishedLines = currentLines();
     }
     thread.counter.noteResult();
     return !thread.counter.isSpent();
   }
 
   /** Searches with a narrow window around the last score, and widens it until the score fits. */
-  private void aspire(int line, int depth, Consumer<SearchThread> onProgress) {
+  private void aspirationSearch(int line, int depth, Consumer<SearchThread> onProgress) {
     int expected = rootMoves.get(line).score;
     boolean narrow = depth >= thread.parameters.aspirationDepth && !Scores.isDecisive(expected);
     // Large scores swing more.
@@ -112,22 +123,29 @@ final class SearchThread {
             + Math.abs(expected) / thread.parameters.aspirationScoreDivisor;
     int alpha = narrow ? expected - width : -Scores.INFINITE;
     int beta = narrow ? expected + width : Scores.INFINITE;
+    int failHighs = 0;
     while (true) {
       rootMoves.startPass(line);
-      int score = alphaBeta.searchRoot(alpha, beta, depth);
+      int score = alphaBeta.searchRoot(alpha, beta, depth - reductionAfter(failHighs, depth));
       rootMoves.finishPass();
       if (thread.counter.isSpent() || (score > alpha && score < beta)) {
         return;
       }
-      if (control.elapsedNanos() > IMPATIENCE_NANOS) {
+      if (lines == 1 && control.elapsedNanos() > IMPATIENCE_NANOS) {
         onProgress.accept(this);
       }
       width += width / 2;
+      failHighs = score >= beta && !Scores.isDecisive(score) ? failHighs + 1 : 0;
       if (score <= alpha) {
         alpha = Scores.isDecisive(score - width) ? -Scores.INFINITE : score - width;
       } else {
         beta = Scores.isDecisive(score + width) ? Scores.INFINITE : score + width;
       }
     }
+  }
+
+  /** A move that keeps failing high is going to be played, so its exact score matters less. */
+  private int reductionAfter(int failHighs, int depth) {
+    return Math.min(Math.min(failHighs, thread.parameters.aspirationReductionLimit), depth - 1);
   }
 }

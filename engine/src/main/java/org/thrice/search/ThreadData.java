@@ -8,6 +8,7 @@ import org.thrice.board.MoveGenerator;
 import org.thrice.board.Moves;
 import org.thrice.board.Rules;
 import org.thrice.eval.Evaluator;
+import org.thrice.eval.policy.Policy;
 
 /** One thread's board, stacks and tables, with the steps that every kind of node takes. */
 final class ThreadData {
@@ -19,9 +20,13 @@ final class ThreadData {
   final Histories histories;
   final CorrectionHistory correctionHistory;
   final NodeCounter counter;
+  final Policy policy;
 
   /** The furthest ply that the current iteration has reached. */
   int selDepth;
+
+  /** The depth of the current iteration. */
+  int rootDepth;
 
   private final Evaluator evaluator;
   private final MoveGenerator opponentMoves;
@@ -34,9 +39,10 @@ final class ThreadData {
     this.tt = tt;
     this.parameters = parameters;
     board = new Board(position);
+    policy = new Policy(board);
     counter = new NodeCounter();
     histories = new Histories(board, nodes, parameters);
-    correctionHistory = new CorrectionHistory(board, parameters);
+    correctionHistory = new CorrectionHistory(board, nodes, parameters);
     opponentMoves = new MoveGenerator(board);
     opponentChecks = new CheckFinder(board, opponentMoves);
     for (int ply = 0; ply < nodes.length; ply++) {
@@ -57,6 +63,7 @@ final class ThreadData {
     board.reserve(nodes.length);
     for (Node node : nodes) {
       node.killer = Moves.NONE;
+      node.reduction = 0;
     }
   }
 
@@ -65,10 +72,18 @@ final class ThreadData {
     return checkPrices[board.checksLeft(board.sideToMove())];
   }
 
-  void make(Node node, int move, boolean check) {
+  void make(Node node, int move, boolean check, int quietIndex) {
+    node.playedQuietIndex = quietIndex;
     node.playedContext = histories.context(move);
     counter.countNode();
     board.make(move, check);
+  }
+
+  void makeNull(Node node) {
+    node.playedContext = Histories.NO_CONTEXT;
+    node.playedQuietIndex = Histories.NOT_QUIET;
+    counter.countNode();
+    board.makeNull();
   }
 
   /**
@@ -80,8 +95,6 @@ final class ThreadData {
     if (board.isWonByChecks()) {
       return Scores.lossAt(node.ply);
     }
-    // The table's memory is slow to answer, so it is asked before the work that follows.
-    node.ttEntry = tt.probe(board.key());
     node.arrive(board.inCheck());
     if (isDrawn(node)) {
       return Scores.DRAW;
@@ -89,12 +102,18 @@ final class ThreadData {
     if (winsAtOnce(node)) {
       return Scores.winAt(node.ply + 1);
     }
+    node.ttEntry = tt.probe(board.key());
     selDepth = Math.max(selDepth, node.ply);
-    return node.ply < Scores.MAX_PLY ? Scores.NONE : evaluator.evaluate(board);
+    return node.ply < Scores.MAX_PLY ? Scores.NONE : guess();
+  }
+
+  /** Returns a score for a position that can't be searched any further, even if it is in check. */
+  int guess() {
+    return evaluator.evaluate(board);
   }
 
   /** Looks at a position that has to be searched: its evaluation and its table move. */
-  void assess(Node node) {
+  void evaluate(Node node) {
     node.ttMove = TtEntry.move(node.ttEntry);
     node.ttPv = node.pvNode || TtEntry.ttPv(node.ttEntry);
     if (node.inCheck) {
@@ -105,7 +124,7 @@ final class ThreadData {
 
     int known = TtEntry.evaluation(node.ttEntry);
     node.rawEval = known == Scores.NONE ? evaluator.evaluate(board) : known;
-    node.staticEval = correctionHistory.correct(node.rawEval);
+    node.staticEval = correctionHistory.correct(node);
   }
 
   /** Tells whether the table's score settles a node that is searched to this depth. */

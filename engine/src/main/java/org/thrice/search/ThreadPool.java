@@ -2,10 +2,12 @@ package org.thrice.search;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.thrice.board.Board;
 import org.thrice.board.Ending;
 import org.thrice.board.MoveGenerator;
@@ -46,8 +48,9 @@ public final class ThreadPool {
     return threads;
   }
 
-  public void setThreads(int threads) {
-    this.threads = threads;
+  /** More threads than processors would only take time from the one that watches the clock. */
+  public void setThreads(int wanted) {
+    threads = Math.min(wanted, Runtime.getRuntime().availableProcessors());
     searchThreads.subList(Math.min(threads, searchThreads.size()), searchThreads.size()).clear();
   }
 
@@ -104,25 +107,34 @@ public final class ThreadPool {
     allocate(position);
     used = true;
     tt.startSearch();
-    SearchThread leader = searchThreads.get(0);
-    List<CompletableFuture<Void>> helpers = new ArrayList<>();
+    SearchThread main = searchThreads.get(0);
+    List<CompletableFuture<Optional<Variation>>> helpers = new ArrayList<>();
     try {
       for (SearchThread helper : searchThreads.subList(1, searchThreads.size())) {
         helper.prepare(position, request, control);
-        helpers.add(CompletableFuture.runAsync(helper::assist, helperThreads));
+        // A helper that failed only helped less; the others' results stand.
+        helpers.add(
+            CompletableFuture.supplyAsync(helper::searchAsHelper, helperThreads)
+                .exceptionally(failure -> Optional.empty()));
       }
-      leader.prepare(position, request, control);
-      leader.lead(request, news);
+      main.prepare(position, request, control);
+      main.searchAsMain(request, news);
     } catch (RuntimeException | Error e) {
       // It may have been cut off in the middle of an update, so the next search gets a new one.
-      searchThreads.remove(leader);
+      searchThreads.remove(main);
       throw e;
     } finally {
       control.stop();
-      // A helper that failed only helped less; the leader's result stands.
-      helpers.forEach(helper -> helper.exceptionally(failure -> null).join());
+      helpers.forEach(CompletableFuture::join);
     }
-    return leader.report();
+    return helpers.isEmpty() || request.lines() > 1 || request.depth() < Request.MAX_DEPTH
+        ? main.report()
+        : vote(main, helpers.stream().flatMap(helper -> helper.join().stream()));
+  }
+
+  private static Report vote(SearchThread main, Stream<Variation> helpersLines) {
+    List<Variation> lines = Stream.concat(Stream.of(main.report().best()), helpersLines).toList();
+    return main.report(List.of(Voting.winner(lines)));
   }
 
   private static Report finishedGame(Board position) {

@@ -2,12 +2,16 @@ package org.thrice.search;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import java.util.Comparator;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.thrice.board.Board;
 import org.thrice.board.Ending;
 import org.thrice.board.MoveGenerator;
 import org.thrice.board.RandomGames;
+import org.thrice.board.Rules;
 import org.thrice.eval.Evaluation;
 import org.thrice.eval.handcrafted.Handcrafted;
 import org.thrice.eval.handcrafted.Weights;
@@ -38,7 +42,34 @@ class ThreadPoolTest {
   }
 
   @Test
-  void theLeadersResultStandsWhenAHelperDies() {
+  void severalLinesAreOfOneDepthAndBestFirstWhereverTheSearchStops() {
+    ThreadPool pool =
+        new ThreadPool(Evaluation.standard(Rules.THREE_CHECK), Parameters.standard(), 1);
+    Board board =
+        Fen.parse("rnbqkbnr/pppp1ppp/4p3/8/4P3/8/PPPP1PPP/RNBQKBNR w KQkq -", Rules.THREE_CHECK);
+    for (int nodes = 500; nodes <= 20_000; nodes += 500) {
+      pool.clear();
+      List<Variation> lines =
+          pool.search(board, Request.toNodes(nodes, nodes).withLinesAtLeast(3)).variations();
+
+      assertThat(lines)
+          .hasSize(3)
+          .isSortedAccordingTo(Comparator.comparingInt(Variation::score).reversed());
+      assertThat(lines).extracting(Variation::depth).containsOnly(lines.get(0).depth());
+    }
+  }
+
+  @Test
+  void noMoreThreadsSearchThanThereAreProcessors() {
+    ThreadPool pool = new ThreadPool(Evaluation.HANDCRAFTED, Parameters.standard(), 1);
+    pool.setThreads(ThreadPool.MAX_THREADS);
+
+    assertEquals(Runtime.getRuntime().availableProcessors(), pool.threads());
+  }
+
+  @Test
+  void theMainThreadsResultStandsWhenAHelperDies() {
+    assumeTrue(Runtime.getRuntime().availableProcessors() > 1);
     Board start = Bench.positions().get(0);
     int[] made = {0};
     // The second evaluator has no weights, so the helper fails at its first evaluation.
