@@ -3,6 +3,7 @@ package org.thrice.cli;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.thrice.io.WholeFile;
@@ -10,6 +11,7 @@ import org.thrice.report.Origin;
 import org.thrice.report.ReviewReport;
 import org.thrice.report.html.HtmlPage;
 import org.thrice.report.pgn.AnnotatedPgn;
+import org.thrice.report.pgn.Drills;
 import org.thrice.report.pgn.PuzzleEpd;
 import org.thrice.review.GameReview;
 import picocli.CommandLine.Mixin;
@@ -39,6 +41,12 @@ final class ReviewFiles implements AutoCloseable {
       description = "Write the positions that have exactly one fastest forced win.")
   @Nullable Path puzzles;
 
+  @Option(
+      names = "--drills",
+      paramLabel = "F",
+      description = "Write the mistakes and blunders as exercises, to F.epd or F.pgn.")
+  @Nullable Path drills;
+
   private final Map<OutputFile, ReviewReport> open = new LinkedHashMap<>();
 
   void open(List<Input> inputs) {
@@ -51,17 +59,17 @@ final class ReviewFiles implements AutoCloseable {
     if (puzzles != null) {
       open("--puzzles", puzzles, new PuzzleEpd(), inputs);
     }
+    if (drills != null) {
+      open("--drills", drills, new Drills(drillFormat(drills), pgnFor.dialect()), inputs);
+    }
   }
 
   boolean wantsPuzzles() {
     return puzzles != null;
   }
 
-  /** Puts a review into every file's format, on any thread, and returns the step that writes it. */
-  Runnable prepare(GameReview review, Origin origin) {
-    Map<OutputFile, String> texts = new LinkedHashMap<>();
-    open.forEach((file, report) -> texts.put(file, report.game(review, origin)));
-    return () -> texts.forEach(OutputFile::append);
+  void append(GameReview review, Origin origin) {
+    open.forEach((file, report) -> file.append(report.game(review, origin)));
   }
 
   void publishAll() {
@@ -78,6 +86,15 @@ final class ReviewFiles implements AutoCloseable {
   @Override
   public void close() {
     open.keySet().forEach(OutputFile::close);
+  }
+
+  private Drills.Format drillFormat(Path path) {
+    String name = path.toString().toLowerCase(Locale.ROOT);
+    Usage.require(
+        spec,
+        name.endsWith(".epd") || name.endsWith(".pgn"),
+        "--drills needs a name that ends in .epd or .pgn");
+    return name.endsWith(".epd") ? Drills.Format.EPD : Drills.Format.PGN;
   }
 
   private void open(String flag, Path path, ReviewReport report, List<Input> inputs) {

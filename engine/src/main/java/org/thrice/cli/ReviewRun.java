@@ -95,13 +95,10 @@ final class ReviewRun implements GameFeed.Listener, AutoCloseable {
     Reviewer reviewer = takeReviewer();
     GameReview review = reviewer.review(game, files.wantsPuzzles(), progress::step);
     idle.add(reviewer);
-    String result = settings.report().game(review, origin);
-    Runnable writeFiles = files.prepare(review, origin);
-    int found = review.puzzles().size();
     return () -> {
-      progress.print(result);
-      writeFiles.run();
-      puzzles += found;
+      progress.print(settings.report().game(review, origin));
+      files.append(review, origin);
+      puzzles += review.puzzles().size();
       reviewed++;
     };
   }

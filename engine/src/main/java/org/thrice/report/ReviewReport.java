@@ -8,7 +8,7 @@ public interface ReviewReport {
     return "";
   }
 
-  /** Any thread may call this. */
+  /** Is called for the games in the order of the input. */
   String game(GameReview review, Origin origin);
 
   default String closing() {

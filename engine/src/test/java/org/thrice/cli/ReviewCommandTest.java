@@ -78,6 +78,22 @@ class ReviewCommandTest {
   }
 
   @Test
+  void anErrorBecomesOneDrillHoweverOftenItWasMade() {
+    String game = "[Site \"https://lichess.org/abcdefgh\"]\n" + GAME;
+    Path epd = folder.resolve("drills.epd");
+    Path pgn = folder.resolve("drills.PGN");
+    review(game + game, "--drills", epd);
+    review(game + game, "--drills", pgn);
+    assertThat(epd)
+        .content()
+        .containsOnlyOnce("bm Qh4; am a6;")
+        .contains("c0 \"https://lichess.org/abcdefgh#7\";");
+    assertThat(pgn).content().containsOnlyOnce("[Event \"Ann - Bob, 4... a6?").contains("[FEN ");
+    assertThat(review(game, "--drills", folder.resolve("drills.txt")).err())
+        .contains("ends in .epd or .pgn");
+  }
+
+  @Test
   void threadsAndShardsChangeNoResult() {
     String games = GAME + "1. d4 d5 *\n\n1. Nf9 *\n\n1. c4 e5 2. Nc3 *\n\n" + GAME;
     List<String> whole = review(games, "--json", "--threads", 1).out().lines().toList();

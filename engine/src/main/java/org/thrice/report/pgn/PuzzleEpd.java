@@ -30,8 +30,12 @@ public final class PuzzleEpd implements ReviewReport {
     operations.put("pv", line);
     operations.put("hmvc", List.of(Integer.toString(position.halfmoveClock())));
     operations.put("fmvn", List.of(Integer.toString(position.moveNumber())));
-    // Many programs end an operation at a semicolon even within quotes.
-    operations.put("id", List.of(origin.place().replace('\\', '/').replaceAll("[\";]", "_")));
+    operations.put("id", text(origin.place()));
     return new EpdRecord(position, operations);
+  }
+
+  /** Many programs end an operation at a semicolon even within quotes. */
+  static List<String> text(String operand) {
+    return List.of(operand.replace('\\', '/').replaceAll("[\";]", "_"));
   }
 }
