@@ -66,7 +66,7 @@ final class SearchThread {
   /** Searches until stopped, and returns its best line, unless it has none yet. */
   Optional<Variation> searchAsHelper() {
     int depth = 1;
-    while (depth <= Request.MAX_DEPTH && iterate(depth, searcher -> {})) {
+    while (depth <= Request.MAX_DEPTH && iterate(depth, source -> {})) {
       depth++;
     }
     thread.counter.publish();

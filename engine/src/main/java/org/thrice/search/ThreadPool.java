@@ -14,8 +14,9 @@ import org.thrice.board.MoveGenerator;
 import org.thrice.eval.Evaluator;
 
 /**
- * The way into the search. Its threads all search the same position and share nothing but the tt,
- * through which they help each other (Lazy SMP). It does one thing at a time.
+ * The way into the search. Its threads all search the same position and share nothing but the
+ * transposition table (TT), through which they help each other (Lazy SMP). It does one thing at a
+ * time.
  */
 public final class ThreadPool {
   public static final int MAX_THREADS = 1024;
@@ -27,7 +28,7 @@ public final class ThreadPool {
   private int threads = 1;
   private boolean used;
 
-  /** Makes a pool of one, who searches on the caller's thread. */
+  /** Makes a pool of one thread, which searches on the caller's thread. */
   public ThreadPool(Supplier<Evaluator> evaluators, Parameters parameters, int megabytes) {
     this(evaluators, parameters, megabytes, Runnable::run);
   }
@@ -90,13 +91,13 @@ public final class ThreadPool {
 
   /** Searches with no listener and no way to stop early. */
   public Report search(Board position, Request request) {
-    return run(position, request, new Control(false), searcher -> {});
+    return run(position, request, new Control(false), source -> {});
   }
 
   /** Searches, and tells the listener of each step but the last, which is returned. */
   public Report search(
       Board position, Request request, Control control, Consumer<Report> listener) {
-    return run(position, request, control, searcher -> listener.accept(searcher.report()));
+    return run(position, request, control, source -> listener.accept(source.report()));
   }
 
   private Report run(

@@ -12,8 +12,8 @@ final class Voting {
   private Voting() {}
 
   /**
-   * A forced win or loss is a proof, and the shortest stands. Otherwise each thread votes for its
-   * move, with more weight for a deeper search and a better score. Ties go to the first.
+   * A forced win is a proof, and the shortest stands. Otherwise each thread votes for its move,
+   * with more weight for a deeper search and a better score. Ties go to the first.
    */
   static Variation winner(List<Variation> lines) {
     int worst = lines.stream().mapToInt(Variation::score).min().orElseThrow();
@@ -24,15 +24,9 @@ final class Voting {
             .thenComparingInt(Variation::depth));
   }
 
-  /** Ranks wins first, and then the losses that are exact, since they hold for every move. */
+  /** A loss comes last: its thread may have been stopped before it had tried the other moves. */
   private static int proof(Variation line) {
-    if (!Scores.isDecisive(line.score())) {
-      return 0;
-    }
-    if (line.score() > 0) {
-      return Scores.MATE + line.score();
-    }
-    return line.bound() == Bound.EXACT ? -line.score() : -1;
+    return Scores.isDecisive(line.score()) ? line.score() : 0;
   }
 
   private static long votesFor(Variation chosen, List<Variation> lines, int worst) {

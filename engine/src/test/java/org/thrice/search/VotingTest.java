@@ -26,6 +26,12 @@ class VotingTest {
   }
 
   @Test
+  void aMoveThatIsKnownToLoseIsNotPlayedOnOneThreadsWord() {
+    assertThat(Voting.winner(List.of(line(1, Scores.lossAt(8), 20), line(2, -300, 9))))
+        .isEqualTo(line(2, -300, 9));
+  }
+
+  @Test
   void aTieGoesToTheMainThread() {
     assertThat(Voting.winner(List.of(line(1, 10, 12), line(2, 10, 12)))).isEqualTo(line(1, 10, 12));
   }
