@@ -115,7 +115,7 @@ public final class Engine implements AutoCloseable {
   }
 
   /**
-   * Sets how many threads search, from 1 to 1024.
+   * Sets how many threads search, from 1 to 1024. No more are used than there are processors.
    *
    * @throws EngineSetupException if there is no memory for them; the old number is kept
    */
@@ -123,7 +123,7 @@ public final class Engine implements AutoCloseable {
     requireRange("number of threads", count, 1, ThreadPool.MAX_THREADS);
     int before = pool.threads();
     try {
-      requireMemory((long) (count - before) * MEGABYTES_PER_THREAD);
+      requireMemory((long) (ThreadPool.usable(count) - before) * MEGABYTES_PER_THREAD);
       pool.setThreads(count);
     } catch (OutOfMemoryError e) {
       throw new EngineSetupException(

@@ -20,7 +20,7 @@ public class SearchBenchmark extends Defaults {
   @Param({"handcrafted", "network"})
   public String evaluation;
 
-  private ThreadPool team;
+  private ThreadPool pool;
 
   public SearchBenchmark() {}
 
@@ -30,7 +30,7 @@ public class SearchBenchmark extends Defaults {
         evaluation.equals("network")
             ? Evaluation.standard(Rules.THREE_CHECK)
             : Evaluation.HANDCRAFTED;
-    team = new ThreadPool(chosen, Parameters.standard(), TABLE_MEGABYTES);
+    pool = new ThreadPool(chosen, Parameters.standard(), TABLE_MEGABYTES);
   }
 
   @Benchmark
@@ -38,9 +38,9 @@ public class SearchBenchmark extends Defaults {
   public long node() {
     long nodes = 0;
     while (nodes < NODES) {
-      team.clear();
+      pool.clear();
       Request request = Request.toNodes(NODES, NODES - nodes);
-      nodes += team.search(boards.get(nextPosition()), request).nodes();
+      nodes += pool.search(boards.get(nextPosition()), request).nodes();
     }
     return nodes;
   }

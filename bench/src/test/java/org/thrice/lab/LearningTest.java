@@ -16,6 +16,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.thrice.eval.handcrafted.Weights;
 import org.thrice.eval.nnue.NetworkFile;
+import org.thrice.eval.policy.MoveFeature;
 import org.thrice.lab.job.Journal;
 import org.thrice.lab.selfplay.SelfPlayFile;
 import org.thrice.lab.selfplay.SelfPlayGame;
@@ -55,15 +56,16 @@ class LearningTest {
   }
 
   @Test
-  void aSelfPlayFileOfFormat1IsResumedWithItsOwnSeedAlone() throws IOException {
+  void aSelfPlayFileOfFormat1IsResumedWithItsOwnSeedsAlone() throws IOException {
     Journal.Format format1 = new Journal.Format("THRICESP", 1, "self-play file");
     try (Journal old = Journal.resume(folder.resolve("old"), format1, record -> {})) {
       old.append(new SelfPlayGame(5, 0, 1, Fen.START, IntList.of()).encode());
+      old.append(new SelfPlayGame(4, 0, 1, Fen.START, IntList.of()).encode());
     }
 
     assertThat(LabRun.of(folder, "selfplay --seed 6 --games 3 --out @old").err())
         .contains("played with --seed 5, not --seed 6");
-    assertThat(LabRun.succeed(folder, PLAY + "--games 3 --out @old")).contains(": 3 games");
+    assertThat(LabRun.succeed(folder, PLAY + "--games 3 --out @old")).contains(": 4 games");
     Journal.read(folder.resolve("old"), format1, SelfPlayGame::decode);
   }
 
@@ -114,6 +116,15 @@ class LearningTest {
     LabRun.succeed(folder, "tune weights @all --epochs 3 --out @weights");
     assertThat(Weights.parse(Files.readString(folder.resolve("weights"))).format())
         .isNotEqualTo(Weights.builtIn().format());
+  }
+
+  @Test
+  void thePolicyLearnsWhichMovesArePlayed() {
+    String out = LabRun.succeed(folder, "tune policy @all --out @policy");
+
+    // A guess among 25 quiet moves would have a log loss of 3.2.
+    assertThat(Double.parseDouble(out.split("log loss |, the", -1)[1])).isLessThan(2.9);
+    assertThat(folder.resolve("policy")).hasSize(Short.BYTES * MoveFeature.WEIGHTS);
   }
 
   @Test

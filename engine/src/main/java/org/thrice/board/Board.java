@@ -193,7 +193,7 @@ public final class Board extends Placement {
     int from = Moves.from(move);
     int piece = pieceAt(from);
     int mover = sideToMove;
-    Undo undo = remember(move, piece);
+    Undo undo = pushUndo(move, piece);
     int captured = Moves.isNormal(move) ? makeNormal(move, piece) : makeSpecial(move, piece);
     undo.captured = captured;
     if (castlingRooks != 0) {
@@ -212,7 +212,7 @@ public final class Board extends Placement {
 
   /** Takes back the last move. */
   public void unmake() {
-    Undo undo = restore();
+    Undo undo = popUndo();
     int move = undo.move;
     if (!Moves.isNormal(move)) {
       unmakeSpecial(move, undo.moved, undo.captured);
@@ -226,17 +226,17 @@ public final class Board extends Placement {
 
   /** Passes the turn. The side to move must not be in check. */
   public void makeNull() {
-    remember(Moves.NONE, Piece.NONE).captured = Piece.NONE;
+    pushUndo(Moves.NONE, Piece.NONE).captured = Piece.NONE;
     sideToMove = Color.opposite(sideToMove);
     status = Status.next(status, Square.NONE, false);
   }
 
   public void unmakeNull() {
-    restore();
+    popUndo();
   }
 
   /** Saves what a move can't recompute, and takes the turn and en passant out of the key. */
-  private Undo remember(int move, int piece) {
+  private Undo pushUndo(int move, int piece) {
     if (ply == history.length) {
       reserve(ply + 1);
     }
@@ -255,7 +255,7 @@ public final class Board extends Placement {
     return undo;
   }
 
-  private Undo restore() {
+  private Undo popUndo() {
     Undo undo = history[--ply];
     key = undo.key;
     checkers = undo.checkers;

@@ -4,7 +4,7 @@ package org.thrice.board;
  * What tells one variant from another.
  *
  * @param checksToWin how many checks win the game, or 0 if checks are not counted
- * @param chess960 whether castling is written the Chess960 way; it is played the same way always
+ * @param chess960 whether king and rooks may castle from any files, written "king takes rook"
  */
 public record Rules(int checksToWin, boolean chess960) {
   /** The checks left to a side when they are not counted: more than any variant starts with. */

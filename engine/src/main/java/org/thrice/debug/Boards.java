@@ -10,11 +10,11 @@ import org.thrice.board.Rules;
 import org.thrice.board.Setup;
 
 /** Sets up a position on the engine's own board, which the API keeps to itself. */
-final class Boards {
+public final class Boards {
   private Boards() {}
 
-  /** Returns a board without the clocks or the moves that led to the position. */
-  static Board of(Position position) {
+  /** Returns a board without the moves that led to the position. */
+  public static Board of(Position position) {
     Setup setup = new Setup(new Rules(position.variant().checksToWin(), position.isChess960()));
     for (Square square : Square.all()) {
       position
@@ -27,6 +27,8 @@ final class Boards {
     position.enPassantSquare().ifPresent(square -> setup.enPassantSquare = square.index());
     setup.whiteChecksLeft -= position.checksGiven(Side.WHITE);
     setup.blackChecksLeft -= position.checksGiven(Side.BLACK);
+    setup.halfmoveClock = position.halfmoveClock();
+    setup.fullmoveNumber = position.moveNumber();
     return setup.toBoard();
   }
 }

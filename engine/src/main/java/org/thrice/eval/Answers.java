@@ -1,6 +1,10 @@
 package org.thrice.eval;
 
-/** Turns a set of squares into a small number for a table's index, with no branch to mispredict. */
+import org.thrice.board.Board;
+
+/**
+ * Turns what is on the board into a small number for a table's index, with no branch to mispredict.
+ */
 public final class Answers {
   private Answers() {}
 
@@ -15,5 +19,10 @@ public final class Answers {
 
   public static int upTo(int most, long squares) {
     return Math.min(most, Long.bitCount(squares));
+  }
+
+  /** Returns a side's checks left, less one; more than three count as three. */
+  public static int counter(Board board, int color) {
+    return Math.max(1, Math.min(board.checksLeft(color), 3)) - 1;
   }
 }

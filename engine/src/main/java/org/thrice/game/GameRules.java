@@ -27,6 +27,9 @@ record GameRules(Variant variant, boolean chess960) {
     }
     Optional<String> given = game.tag("Variant");
     GameRules rules = given.flatMap(GameRules::named).orElse(played);
+    if (played.chess960 && played.variant == Variant.CHESS) {
+      return played.lichessName();
+    }
     boolean hasLichessName = !rules.chess960 || rules.variant == Variant.CHESS;
     return hasLichessName ? rules.lichessName() : given.orElse(rules.lichessName());
   }

@@ -53,16 +53,12 @@ final class CorrectionHistory {
 
   void learn(Node node, int error) {
     int step = Scores.clamp(error * node.depth / DEPTH_FOR_FULL_STEP, -MAX_STEP, MAX_STEP);
-    applyGravity(pawnsIndex(), step);
-    applyGravity(continuationIndex(node), step);
+    Histories.applyGravity(errors, pawnsIndex(), step, LIMIT);
+    Histories.applyGravity(errors, continuationIndex(node), step, LIMIT);
     for (int color = Color.WHITE; color <= Color.BLACK; color++) {
-      applyGravity(piecesIndex(color), step);
-      applyGravity(shelterIndex(color), step);
+      Histories.applyGravity(errors, piecesIndex(color), step, LIMIT);
+      Histories.applyGravity(errors, shelterIndex(color), step, LIMIT);
     }
-  }
-
-  private void applyGravity(int index, int step) {
-    errors[index] = (short) (errors[index] + step - errors[index] * Math.abs(step) / LIMIT);
   }
 
   private int pawnsIndex() {

@@ -112,7 +112,8 @@ final class Histories {
       applyGravity(
           butterfly,
           parent.playedQuietIndex,
-          Scores.clamp(gain * parameters.evaluationGainBonus, -limit, limit));
+          Scores.clamp(gain * parameters.evaluationGainBonus, -limit, limit),
+          LIMIT);
     }
   }
 
@@ -124,19 +125,19 @@ final class Histories {
     if (quiet) {
       updateQuiet(node, butterflyIndex(node, move), context(move), change);
     } else {
-      applyGravity(forcing, forcingIndex(move, node.checks.givesCheck(move)), change);
+      applyGravity(forcing, forcingIndex(move, node.checks.givesCheck(move)), change, LIMIT);
     }
   }
 
   private void updateQuiet(Node node, int butterflyIndex, int context, int change) {
-    applyGravity(butterfly, butterflyIndex, change);
-    applyGravity(continuations, node.replyRow + context, change);
-    applyGravity(continuations, node.followUpRow + context, change);
+    applyGravity(butterfly, butterflyIndex, change, LIMIT);
+    applyGravity(continuations, node.replyRow + context, change, LIMIT);
+    applyGravity(continuations, node.followUpRow + context, change, LIMIT);
   }
 
-  /** The nearer a value is to the limit, the less it moves that way, so it never passes it. */
-  private static void applyGravity(short[] table, int index, int change) {
-    table[index] = (short) (table[index] + change - table[index] * Math.abs(change) / LIMIT);
+  /** History gravity: the nearer a value is to the limit, the less it moves that way. */
+  static void applyGravity(short[] table, int index, int change, int limit) {
+    table[index] = (short) (table[index] + change - table[index] * Math.abs(change) / limit);
   }
 
   int butterflyIndex(Node node, int move) {

@@ -68,7 +68,7 @@ final class MoveLoop {
     boolean noisy = board.isNoisy(move);
     boolean check = node.checks.givesCheck(move);
     boolean quiet = !noisy && !check;
-    int history = quiet ? picker.promiseOfQuiet(move) : thread.histories.ofForcing(move, check);
+    int history = quiet ? picker.statScoreOfQuiet(move) : thread.histories.ofForcing(move, check);
     if (maySkipMoves(node) && !picker.wasGood()) {
       if (quiet
           ? pruning.isPoorQuiet(node, move, history)
@@ -111,7 +111,7 @@ final class MoveLoop {
     return -alphaBeta.search(ply, -node.beta, -alpha, depth, false);
   }
 
-  /** A reduced move is searched again a ply deeper if it far outdid the best, less if it barely. */
+  /** The re-search gains a ply if the move beat the best by far, and loses one if only just. */
   private int researchAdjustment(Node node, int score) {
     if (score > node.bestScore + parameters.deeperMargin) {
       return node.ply < thread.rootDepth ? 1 : 0;

@@ -75,9 +75,9 @@ final class MovePicker {
   }
 
   /** Returns how much better than the usual one the last move looks, if it is a quiet one. */
-  int promiseOfQuiet(int move) {
+  int statScoreOfQuiet(int move) {
     return stage == QUIETS
-        ? quietOrder.promise(moves[next - 1])
+        ? quietOrder.statScore(moves[next - 1])
         : thread.histories.ofQuiet(node, move);
   }
 

@@ -5,7 +5,7 @@ import java.util.Map;
 /**
  * The numbers that shape the search, which the lab can tune. Unless a comment says otherwise,
  * margins are in evaluation units, exchange thresholds in {@link See}'s, merits in {@link
- * Histories}', and reductions in 1024ths of a ply.
+ * Histories}', and reductions in 1024ths of a ply. A released name stays when its field is renamed.
  */
 public final class Parameters extends ParameterTable {
   final int aspirationDepth = define("aspirationDepth", 4, 2, 8);
@@ -32,7 +32,7 @@ public final class Parameters extends ParameterTable {
   final int probCutMargin = define("probCutMargin", 300, 100, 700);
   final int probCutReduction = define("probCutReduction", 4, 2, 6);
 
-  final int unorderedDepth = define("unorderedDepth", 4, 2, 8);
+  final int iirDepth = define("unorderedDepth", 4, 2, 8);
 
   // The quiet moves tried at a depth: the base, and the growth in hundredths of its square.
   final int lateMoveBase = define("lateMoveBase", 5, 1, 12);
@@ -41,8 +41,8 @@ public final class Parameters extends ParameterTable {
   final int futilityBase = define("futilityBase", 88, 0, 500);
   final int futilityMargin = define("futilityMargin", 100, 40, 350);
   final int historyPruningMargin = define("historyPruningMargin", 4622, 1000, 12000);
-  final int quietExchangeMargin = define("quietExchangeMargin", 38, 10, 120);
-  final int noisyExchangeMargin = define("noisyExchangeMargin", 319, 80, 500);
+  final int quietSeeMargin = define("quietExchangeMargin", 38, 10, 120);
+  final int noisySeeMargin = define("noisyExchangeMargin", 319, 80, 500);
 
   // The margin is in sixteenths, for each ply of depth.
   final int singularDepth = define("singularDepth", 6, 4, 12);
@@ -58,10 +58,10 @@ public final class Parameters extends ParameterTable {
   final int reductionGrowth = define("reductionGrowth", 468, 200, 700);
   final int noisyRelief = define("noisyRelief", 1033, 0, 2000);
   final int checkRelief = define("checkRelief", 1047, 0, 2500);
-  final int principalRelief = define("principalRelief", 1490, 0, 2000);
+  final int ttPvRelief = define("principalRelief", 1490, 0, 2000);
   final int threatRelief = define("threatRelief", 615, 0, 2000);
   final int cutNodeReduction = define("cutNodeReduction", 865, 0, 2500);
-  final int decliningReduction = define("decliningReduction", 615, 0, 1500);
+  final int notImprovingReduction = define("decliningReduction", 615, 0, 1500);
   final int historyPerPly = define("historyPerPly", 8953, 4000, 24000);
   final int cutoffCountReduction = define("cutoffCountReduction", 0, 0, 2000);
   final int noisyTtMoveReduction = define("noisyTtMoveReduction", 0, 0, 2000);
@@ -90,7 +90,7 @@ public final class Parameters extends ParameterTable {
 
   final int quiescenceFutility = define("quiescenceFutility", 356, 50, 700);
   final int quiescenceGainFactor = define("quiescenceGainFactor", 2, 1, 4);
-  final int quiescenceParries = define("quiescenceParries", 2, 1, 6);
+  final int quiescenceEvasions = define("quiescenceParries", 2, 1, 6);
   final int quiescenceCheckPlies = define("quiescenceCheckPlies", 8, 0, 12);
 
   public Parameters(Map<String, Integer> overrides) {

@@ -71,7 +71,7 @@ final class Pruning {
 
   /** Internal iterative reductions (IIR): with no TT move, a shallower search finds one cheaply. */
   boolean needsIir(Node node) {
-    return node.depth >= parameters.unorderedDepth
+    return node.depth >= parameters.iirDepth
         && node.ttMove == Moves.NONE
         && (node.pvNode || node.cutNode);
   }
@@ -100,12 +100,12 @@ final class Pruning {
       return false;
     }
     int depth = reducedDepth(node);
-    return !See.isAtLeast(board, move, -parameters.quietExchangeMargin * depth * depth);
+    return !See.isAtLeast(board, move, -parameters.quietSeeMargin * depth * depth);
   }
 
   /** SEE pruning: skips a sacrifice that costs more than the depth and its check can justify. */
   boolean isPoorSacrifice(Node node, int move, boolean check) {
-    int allowance = parameters.noisyExchangeMargin * node.depth + (check ? thread.checkPrice() : 0);
+    int allowance = parameters.noisySeeMargin * node.depth + (check ? thread.checkPrice() : 0);
     return !See.isAtLeast(board, move, -allowance);
   }
 
@@ -114,10 +114,10 @@ final class Pruning {
     int reduction = baseReduction(node) - history * PLY / parameters.historyPerPly;
     reduction -= noisy ? parameters.noisyRelief : 0;
     reduction -= check ? parameters.checkRelief : 0;
-    reduction -= node.ttPv ? parameters.principalRelief : 0;
+    reduction -= node.ttPv ? parameters.ttPvRelief : 0;
     reduction -= node.inCheck || node.threatened ? parameters.threatRelief : 0;
     reduction += node.cutNode ? parameters.cutNodeReduction : 0;
-    reduction += node.improving ? 0 : parameters.decliningReduction;
+    reduction += node.improving ? 0 : parameters.notImprovingReduction;
     reduction += thread.nodes[node.ply + 1].cutoffCount > 2 ? parameters.cutoffCountReduction : 0;
     reduction += !noisy && isTtMoveNoisy(node) ? parameters.noisyTtMoveReduction : 0;
     return Math.max(0, reduction / PLY);

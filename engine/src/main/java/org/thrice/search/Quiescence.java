@@ -55,7 +55,10 @@ final class Quiescence {
       return node.ttScore();
     }
     thread.evaluate(node);
-    return isExhausted() ? thread.guess() : expand(node);
+    if (isExhausted()) {
+      return node.inCheck ? thread.guess() : node.staticEval;
+    }
+    return expand(node);
   }
 
   private int expand(Node node) {
@@ -74,7 +77,7 @@ final class Quiescence {
         node.bestScore = (node.bestScore + node.beta) / 2;
       }
     }
-    if (!thread.counter.isSpent()) {
+    if (!thread.counter.isSpent() && !isExhausted()) {
       int bound = node.bestScore >= node.beta ? Bound.LOWER : Bound.UPPER;
       thread.storeTt(node, node.bestMove, node.bestScore, 0, bound);
     }
@@ -116,7 +119,7 @@ final class Quiescence {
     picker.startAll();
     int survivors = 0;
     for (int move = picker.next(); move != Moves.NONE; move = picker.next()) {
-      if (survivors >= parameters.quiescenceParries && !picker.wasGood()) {
+      if (survivors >= parameters.quiescenceEvasions && !picker.wasGood()) {
         return;
       }
       int score = searchMove(node, move);

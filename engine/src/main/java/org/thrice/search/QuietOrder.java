@@ -32,7 +32,7 @@ final class QuietOrder {
   }
 
   /** Returns the merit of one of the moves above par, which pruning and LMR go by. */
-  int promise(int ranked) {
+  int statScore(int ranked) {
     return RankedMove.merit(ranked) - par;
   }
 
@@ -48,7 +48,7 @@ final class QuietOrder {
     par = (total / count + thread.parameters.policyPar) * weight;
   }
 
-  /** The policy knows no evasions. A piece had rather be safe, and threaten a check of its own. */
+  /** The policy knows no evasions. Those that save a piece or threaten a check come first. */
   private void rankByRules(int[] moves, int count) {
     Parameters parameters = thread.parameters;
     node.checks.findThreats(threats);

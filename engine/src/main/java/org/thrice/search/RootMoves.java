@@ -70,7 +70,7 @@ final class RootMoves {
     }
     entry.rank = score;
     entry.bound = Bound.of(score, root.alpha, root.beta);
-    // Below alpha only one move has been heard, so a mate score would say too much.
+    // After a fail low the other moves are still to come, so a mate score would say too much.
     entry.score = entry.bound == Bound.UPPER ? root.alpha : score;
     entry.depth = thread.rootDepth;
     entry.selDepth = thread.selDepth;

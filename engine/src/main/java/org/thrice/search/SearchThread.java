@@ -63,14 +63,16 @@ final class SearchThread {
     }
   }
 
-  /** Searches until stopped, and returns its best line, unless it has none yet. */
+  /** Searches until stopped, and returns its best line, unless it has none that it trusts. */
   Optional<Variation> searchAsHelper() {
     int depth = 1;
     while (depth <= Request.MAX_DEPTH && iterate(depth, source -> {})) {
       depth++;
     }
     thread.counter.publish();
-    return Optional.of(rootMoves.get(0)).filter(RootMove::isScored).map(RootMove::toVariation);
+    return Optional.of(rootMoves.get(0))
+        .filter(best -> best.isScored() && best.bound != Bound.UPPER)
+        .map(RootMove::toVariation);
   }
 
   Report report() {

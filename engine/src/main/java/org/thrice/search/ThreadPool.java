@@ -1,9 +1,12 @@
 package org.thrice.search;
 
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
@@ -50,8 +53,12 @@ public final class ThreadPool {
   }
 
   /** More threads than processors would only take time from the one that watches the clock. */
+  public static int usable(int wanted) {
+    return Math.min(wanted, Runtime.getRuntime().availableProcessors());
+  }
+
   public void setThreads(int wanted) {
-    threads = Math.min(wanted, Runtime.getRuntime().availableProcessors());
+    threads = usable(wanted);
     searchThreads.subList(Math.min(threads, searchThreads.size()), searchThreads.size()).clear();
   }
 
@@ -109,14 +116,12 @@ public final class ThreadPool {
     used = true;
     tt.startSearch();
     SearchThread main = searchThreads.get(0);
-    List<CompletableFuture<Optional<Variation>>> helpers = new ArrayList<>();
+    Map<SearchThread, CompletableFuture<Optional<Variation>>> helpers = new LinkedHashMap<>();
+    List<Variation> helpersLines = new ArrayList<>();
     try {
       for (SearchThread helper : searchThreads.subList(1, searchThreads.size())) {
         helper.prepare(position, request, control);
-        // A helper that failed only helped less; the others' results stand.
-        helpers.add(
-            CompletableFuture.supplyAsync(helper::searchAsHelper, helperThreads)
-                .exceptionally(failure -> Optional.empty()));
+        helpers.put(helper, CompletableFuture.supplyAsync(helper::searchAsHelper, helperThreads));
       }
       main.prepare(position, request, control);
       main.searchAsMain(request, news);
@@ -126,11 +131,22 @@ public final class ThreadPool {
       throw e;
     } finally {
       control.stop();
-      helpers.forEach(CompletableFuture::join);
+      helpers.forEach((helper, line) -> await(helper, line).ifPresent(helpersLines::add));
     }
-    return helpers.isEmpty() || request.lines() > 1 || request.depth() < Request.MAX_DEPTH
+    return helpersLines.isEmpty() || request.lines() > 1 || request.depth() < Request.MAX_DEPTH
         ? main.report()
-        : vote(main, helpers.stream().flatMap(helper -> helper.join().stream()));
+        : vote(main, helpersLines.stream());
+  }
+
+  /** A helper that failed only helped less, and is replaced; the others' results stand. */
+  private Optional<Variation> await(
+      SearchThread helper, CompletableFuture<Optional<Variation>> line) {
+    try {
+      return line.join();
+    } catch (CompletionException e) {
+      searchThreads.remove(helper);
+      return Optional.empty();
+    }
   }
 
   private static Report vote(SearchThread main, Stream<Variation> helpersLines) {

@@ -5,7 +5,7 @@ package org.thrice.search;
  *
  * <pre>
  * bit  63..48   47..32       31..25   24..19   18..17   16          15   14..0
- *      score    evaluation   depth    age      bound    principal   1    move
+ *      score    evaluation   depth    age      bound    ttPv        1    move
  * </pre>
  */
 final class TtEntry {
@@ -18,13 +18,12 @@ final class TtEntry {
   private TtEntry() {}
 
   /** A mate is stored by its distance from this position, which is {@code ply} from the root. */
-  static long of(
-      int move, int score, int evaluation, int depth, int bound, boolean pvNode, int ply) {
+  static long of(int move, int score, int evaluation, int depth, int bound, boolean ttPv, int ply) {
     int stored = Scores.isDecisive(score) ? score + Integer.signum(score) * ply : score;
     return (long) stored << 48
         | (evaluation & 0xFFFFL) << 32
         | (long) Math.min(depth, 127) << 25
-        | (bound << 17 | (pvNode ? 1 << 16 : 0) | PRESENT | move);
+        | (bound << 17 | (ttPv ? 1 << 16 : 0) | PRESENT | move);
   }
 
   static long withAge(long entry, int age) {

@@ -7,6 +7,8 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.IntStream;
 
 /** A fixed number of threads that run one task each, side by side. */
 public final class Workers implements AutoCloseable {
@@ -29,6 +31,12 @@ public final class Workers implements AutoCloseable {
 
   public int count() {
     return count;
+  }
+
+  /** Deals out the numbers below a count, in order, to whichever thread asks for the next. */
+  public static Iterable<Integer> queue(int count) {
+    AtomicInteger next = new AtomicInteger();
+    return () -> IntStream.generate(next::getAndIncrement).takeWhile(i -> i < count).iterator();
   }
 
   /** Returns when all are done, or throws as soon as one fails. */

@@ -8,7 +8,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.zip.CRC32;
 import org.thrice.eval.nnue.NetworkFile;
 import org.thrice.eval.nnue.Shape;
@@ -44,12 +43,15 @@ public final class Checkpoint {
     this.run = version < VERSION ? run : run + ", batch " + batch;
   }
 
-  /** Returns the shape that an old checkpoint's network has, if the file is such a one. */
-  public static Optional<Shape> impliedShape(Path file, int width) throws IOException {
+  /** The shape that a run trains, and how its description begins. */
+  public record Run(Shape shape, String name) {}
+
+  /** Returns the run for a wanted shape. One that began in an old version keeps its old shape. */
+  public static Run runFor(Path file, Shape wanted) throws IOException {
     int version = versionOf(file);
     return version < VERSION
-        ? Optional.of(NetworkFile.impliedShape(version, width))
-        : Optional.empty();
+        ? new Run(NetworkFile.impliedShape(version, wanted.width()), "width " + wanted.width())
+        : new Run(wanted, wanted.toString());
   }
 
   void save(List<Losses> epochs) throws IOException {

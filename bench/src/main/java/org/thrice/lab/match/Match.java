@@ -1,7 +1,6 @@
 package org.thrice.lab.match;
 
 import java.io.IOException;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.BooleanSupplier;
 import org.thrice.Variant;
 import org.thrice.lab.job.Workers;
@@ -36,13 +35,15 @@ record Match(
   /** Plays the games of these indices, until they are done or no more are wanted. */
   void play(int[] games, Workers workers, BooleanSupplier wanted, Listener listener)
       throws InterruptedException {
-    AtomicInteger next = new AtomicInteger();
+    Iterable<Integer> queue = Workers.queue(games.length);
     workers.run(
         worker -> {
           try (Player one = start(first);
               Player two = start(second)) {
-            int i = next.getAndIncrement();
-            for (; i < games.length && wanted.getAsBoolean(); i = next.getAndIncrement()) {
+            for (int i : queue) {
+              if (!wanted.getAsBoolean()) {
+                return;
+              }
               listener.onGame(new Referee(games[i], openings, adjudicating).play(one, two));
             }
           }

@@ -12,7 +12,7 @@ final class MatchPgn {
   private MatchPgn() {}
 
   static Game of(Terms terms, GameRecord game) {
-    Position position = Position.fromFen(game.fen(), terms.variant(), terms.chess960());
+    Position position = start(terms, game);
     for (String move : game.moves()) {
       position = position.play(move);
     }
@@ -27,6 +27,13 @@ final class MatchPgn {
                 .map(MatchPgn::termination)
                 .orElse(game.ending().equals(Referee.ADJUDICATED) ? "adjudication" : "normal"))
         .withResult(RESULTS.get(game.whiteHalfPoints()));
+  }
+
+  /** A match of format 1 may have been played from Chess960 starts without saying so. */
+  private static Position start(Terms terms, GameRecord game) {
+    Position declared = Position.fromFen(game.fen(), terms.variant(), terms.chess960());
+    Position chess960 = Position.fromFen(game.fen(), terms.variant(), true);
+    return declared.castlingRooks().equals(chess960.castlingRooks()) ? declared : chess960;
   }
 
   private static String termination(Fault.Kind fault) {

@@ -16,12 +16,12 @@ import org.thrice.Position;
 import org.thrice.board.Board;
 import org.thrice.board.Rules;
 import org.thrice.board.Setup;
+import org.thrice.debug.Boards;
 import org.thrice.game.BadRecordException;
 import org.thrice.game.EpdReader;
 import org.thrice.game.EpdRecord;
 import org.thrice.io.TextInput;
 import org.thrice.lab.selfplay.Chess960;
-import org.thrice.notation.Fen;
 
 /** A book's distinct positions in a seeded order. */
 public final class Openings {
@@ -47,8 +47,7 @@ public final class Openings {
         if (position.outcome().isPresent()) {
           throw new IOException(book + ":" + reader.line() + ": the game is over in this position");
         }
-        // The API lends no board, and a game's record starts from this FEN anyway.
-        distinct.putIfAbsent(position.key(), Fen.parse(position.fen(), options.rules()));
+        distinct.putIfAbsent(position.key(), Boards.of(position));
       }
     } catch (BadRecordException e) {
       throw new IOException(book + ":" + e.line() + ": " + e.getMessage(), e);

@@ -7,7 +7,6 @@ import java.util.List;
 import java.util.SortedMap;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ConcurrentSkipListMap;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.thrice.board.Board;
@@ -98,7 +97,7 @@ public final class OpeningsCommand implements Callable<Integer> {
   private Collection<String> findBalanced(Openings openings, int wanted)
       throws IOException, InterruptedException {
     SortedMap<Integer, String> found = new ConcurrentSkipListMap<>();
-    AtomicInteger next = new AtomicInteger();
+    Iterable<Integer> queue = Workers.queue(openings.size());
     try (Workers workers = new Workers(threads);
         Progress progress = Jobs.progress(spec, "openings", 0, openings.size())) {
       workers.run(
@@ -106,11 +105,14 @@ public final class OpeningsCommand implements Callable<Integer> {
             ThreadPool engine =
                 new ThreadPool(
                     Evaluation.standard(game.rules()), Parameters.standard(), TABLE_MEGABYTES);
-            for (int i; found.size() < wanted && (i = next.getAndIncrement()) < openings.size(); ) {
+            for (int i : queue) {
               if (isBalanced(engine, openings.get(i))) {
                 found.put(i, Fen.format(openings.get(i)));
               }
               progress.step(found.size() + " balanced");
+              if (found.size() >= wanted) {
+                return;
+              }
             }
           });
     }

@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.Callable;
-import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
@@ -78,14 +77,14 @@ public final class SelfPlayCommand implements Callable<Integer> {
     int[] missing = ownGames().filter(i -> !file.has(SelfPlayGame.identity(seed, i))).toArray();
     long total = ownGames().count();
     Starts starts = new Starts(fiveCheckShare, chess960Share);
-    AtomicInteger next = new AtomicInteger();
+    Iterable<Integer> queue = Workers.queue(missing.length);
     AtomicLong positions = new AtomicLong();
     try (Workers workers = new Workers(threads);
         Progress progress = Jobs.progress(spec, "games", total - missing.length, total)) {
       workers.run(
           worker -> {
             SelfPlayer player = new SelfPlayer(evaluators, nodes, starts);
-            for (int i = next.getAndIncrement(); i < missing.length; i = next.getAndIncrement()) {
+            for (int i : queue) {
               SelfPlayGame game = player.play(seed, missing[i]);
               file.add(game);
               progress.step(positions.addAndGet(game.plies().size()) + " new positions");

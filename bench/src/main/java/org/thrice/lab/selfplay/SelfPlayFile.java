@@ -9,6 +9,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -59,8 +60,10 @@ public final class SelfPlayFile implements Closeable {
 
   /** Refuses a file whose games were played in another way, and names the difference. */
   void requireSettings(List<String> wanted) throws IOException {
-    // Of a file of version 1, only the games' seeds are known.
-    for (String recorded : settings.isEmpty() ? seeds : settings) {
+    // Of a file of version 1, only the games' seeds are known, and it may hold several runs.
+    Set<String> known =
+        settings.isEmpty() && Collections.disjoint(seeds, wanted) ? seeds : settings;
+    for (String recorded : known) {
       for (String setting : recorded.lines().toList()) {
         String flag = setting.split(" ", 2)[0] + " ";
         String own = wanted.stream().filter(line -> line.startsWith(flag)).findAny().orElse("");

@@ -3,7 +3,7 @@ package org.thrice.lab.train;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import org.thrice.eval.nnue.Aspect;
@@ -30,6 +30,8 @@ public final class TrainCommand implements Callable<Integer> {
   /** Large, so that a rare input does not learn the few games that it was seen in by heart. */
   private static final float EPSILON = 0.1f;
 
+  private static final String USUAL_BUCKETS = "aaabccccdddddddddddddddddddddddd";
+
   @Spec CommandSpec spec;
   @Mixin TrainingOptions options;
 
@@ -45,8 +47,11 @@ public final class TrainCommand implements Callable<Integer> {
   @Option(
       names = "--king-buckets",
       paramLabel = "LETTERS",
-      description = "The bucket of a king on a1, b1, c1, d1, a2 and so on to d8.")
-  String kingBuckets = "aaabccccdddddddddddddddddddddddd";
+      description =
+          "The bucket of a king on a1, b1, c1, d1, a2 and so on to d8. By default as in --start, or "
+              + USUAL_BUCKETS
+              + ".")
+  @Nullable String kingBuckets;
 
   @Option(names = "--aspects", split = ",", description = "The aspects to have as inputs.")
   List<Aspect> aspects = List.of(Aspect.values());
@@ -66,12 +71,9 @@ public final class TrainCommand implements Callable<Integer> {
   @Override
   public Integer call() throws IOException, InterruptedException {
     Network parent = start == null ? null : Evaluations.network(start);
-    Shape wanted = shape(parent);
-    Optional<Shape> implied = Checkpoint.impliedShape(options.checkpoint(), width);
-    NetworkModel model = new NetworkModel(implied.orElse(wanted), parent, options.seed());
-    String description =
-        (implied.isPresent() ? "width " + width : wanted.toString())
-            + (parent == null ? "" : " from " + parent.hash());
+    Checkpoint.Run run = Checkpoint.runFor(options.checkpoint(), shape(parent));
+    NetworkModel model = new NetworkModel(run.shape(), parent, options.seed());
+    String description = run.name() + (parent == null ? "" : " from " + parent.hash());
     Trainer.Recipe recipe = new Trainer.Recipe(description, rate, decay, EPSILON);
     new Trainer(model, recipe, options, spec.commandLine().getErr()).train();
     byte[] network = model.export();
@@ -87,8 +89,13 @@ public final class TrainCommand implements Callable<Integer> {
       throw usage("--width must be at least " + parent.shape().width() + ", that of " + start);
     }
     int usual = parent == null ? Math.min(width, 128) : parent.shape().aspectWidth();
+    String usualBuckets = parent == null ? USUAL_BUCKETS : parent.shape().kingBuckets();
     try {
-      return new Shape(width, aspectWidth == null ? usual : aspectWidth, kingBuckets, aspects);
+      return new Shape(
+          width,
+          Objects.requireNonNullElse(aspectWidth, usual),
+          Objects.requireNonNullElse(kingBuckets, usualBuckets),
+          aspects);
     } catch (IllegalArgumentException e) {
       throw usage(String.valueOf(e.getMessage()));
     }

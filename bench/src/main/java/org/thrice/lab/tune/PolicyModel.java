@@ -65,6 +65,9 @@ final class PolicyModel {
   }
 
   byte[] export() {
+    if (positions == 0) {
+      throw new IllegalArgumentException("there are too few games to learn from and validate on");
+    }
     ByteBuffer file = ByteBuffer.allocate(Short.BYTES * weights.length);
     for (float weight : weights) {
       file.putShort((short) Math.round(weight * Policy.SCALE));

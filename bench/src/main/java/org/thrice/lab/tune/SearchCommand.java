@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
@@ -39,6 +39,7 @@ import picocli.CommandLine.Spec;
 final class SearchCommand implements Callable<Integer> {
   private static final Journal.Format FORMAT =
       new Journal.Format("THRICESA", 1, "file of SPSA rounds");
+  private static final String ALL = ".*";
   private static final Pattern ENTRY =
       Pattern.compile("Entry\\[name=(\\w+), value=(-?\\d+), min=(-?\\d+), max=(-?\\d+)]");
 
@@ -52,7 +53,7 @@ final class SearchCommand implements Callable<Integer> {
   Path book;
 
   @Option(names = "--only", paramLabel = "REGEX", description = "The parameters' names.")
-  String only = ".*";
+  String only = ALL;
 
   @Option(names = "--rounds", converter = Positive.class, description = "Steps to take.")
   int rounds = 2000;
@@ -68,6 +69,9 @@ final class SearchCommand implements Callable<Integer> {
 
   @Option(names = "--eval", description = Evaluations.HELP)
   String evaluation = "network";
+
+  @Option(names = "--adjudicate", description = "End a game when both sides think it won.")
+  boolean adjudicating;
 
   @Option(names = "--seed", description = "For the nudges and the openings.")
   long seed = 1;
@@ -107,19 +111,28 @@ final class SearchCommand implements Callable<Integer> {
         chosenEntries(records.isEmpty() ? Map.of() : entriesIn(records.get(0)));
     String run =
         List.of(entries, openings.describe(), evaluation, rounds, pairs, nodes, rate, seed)
-            .toString();
+            + (adjudicating ? ", adjudicated" : "");
     if (records.isEmpty()) {
       journal.append(run.getBytes(UTF_8));
     } else if (!records.get(0).equals(run)) {
-      throw new IOException(out + " belongs to a run with other settings; choose another --out");
+      throw new IOException(
+          out
+              + " belongs to a run with other settings, "
+              + records.get(0)
+              + "; choose another --out");
     }
     Spsa spsa = new Spsa(entries, seed, rounds, rate);
     records.stream().skip(1).forEach(netWins -> spsa.advance(Integer.parseInt(netWins)));
     return spsa;
   }
 
-  /** A run keeps the values and ranges that it began with, though a release may retune them. */
+  /**
+   * A run keeps the parameters, values and ranges that it began with, though a release may differ.
+   */
   private List<ParameterTable.Entry> chosenEntries(Map<String, ParameterTable.Entry> begun) {
+    if (only.equals(ALL) && !begun.isEmpty()) {
+      return List.copyOf(begun.values());
+    }
     return Parameters.standard().entries().stream()
         .filter(entry -> entry.name().matches(only))
         .map(entry -> begun.getOrDefault(entry.name(), entry))
@@ -127,7 +140,7 @@ final class SearchCommand implements Callable<Integer> {
   }
 
   private static Map<String, ParameterTable.Entry> entriesIn(String run) {
-    Map<String, ParameterTable.Entry> entries = new HashMap<>();
+    Map<String, ParameterTable.Entry> entries = new LinkedHashMap<>();
     for (Matcher entry = ENTRY.matcher(run); entry.find(); ) {
       int value = Integer.parseInt(entry.group(2));
       int min = Integer.parseInt(entry.group(3));
@@ -141,14 +154,14 @@ final class SearchCommand implements Callable<Integer> {
       Spsa spsa, Supplier<Evaluator> evaluators, Openings openings, Workers workers)
       throws InterruptedException {
     TimeControl control = TimeControl.ofNodes(nodes);
-    AtomicInteger next = new AtomicInteger();
+    Iterable<Integer> queue = Workers.queue(2 * pairs);
     AtomicInteger netWins = new AtomicInteger();
     workers.run(
         worker -> {
           Player up = new BuiltInPlayer(evaluators, new Parameters(spsa.setting(1)), control);
           Player down = new BuiltInPlayer(evaluators, new Parameters(spsa.setting(-1)), control);
-          for (int i = next.getAndIncrement(); i < 2 * pairs; i = next.getAndIncrement()) {
-            Referee referee = new Referee(2 * pairs * spsa.round() + i, openings, true);
+          for (int i : queue) {
+            Referee referee = new Referee(2 * pairs * spsa.round() + i, openings, adjudicating);
             netWins.addAndGet(referee.play(up, down).firstHalfPoints() - 1);
           }
         });

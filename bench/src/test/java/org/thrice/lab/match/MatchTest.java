@@ -101,9 +101,11 @@ class MatchTest {
     try (Journal journal = Journal.resume(folder.resolve("old"), format, record -> {})) {
       journal.append("a\nb\n3check\n10+0.1\n3 openings (2d3aa369)".getBytes(UTF_8));
       journal.append(("0\n2\nSTALL\nlate\n" + Fen.START + "\ne2e4").getBytes(UTF_8));
+      journal.append("1\n0\nSTALL\nlate\n6kr/8/8/8/8/8/8/6KR w Kk - 3+3 0 1\ng1h1".getBytes(UTF_8));
     }
 
-    assertThat(LabRun.succeed(folder, "merge @old --out @new")).contains("a against b", "+1 =0 -0");
+    assertThat(LabRun.succeed(folder, "merge @old --out @new")).contains("a against b", "+2 =0 -0");
+    assertThat(folder.resolve("new.pgn")).content().contains("1. e4", "1. O-O");
   }
 
   @Test
@@ -182,6 +184,8 @@ class MatchTest {
     assertThat(LabRun.of(folder, tune + " --only futility.*").err()).contains("other settings");
     assertThat(LabRun.succeed(folder, tune + " --only futilityBase"))
         .isEqualToIgnoringNewLines("futilityBase=170");
+    // Parameters that a later release added are no part of the run.
+    assertThat(LabRun.succeed(folder, tune)).isEqualToIgnoringNewLines("futilityBase=170");
   }
 
   private void writeEngine(String name, String onUci, String onGo) throws IOException {

@@ -11,6 +11,7 @@ import static org.thrice.eval.Answers.grade;
 import static org.thrice.eval.Answers.upTo;
 
 import java.util.Arrays;
+import java.util.stream.Stream;
 import org.thrice.board.Attacks;
 import org.thrice.board.Bitboards;
 import org.thrice.board.Board;
@@ -30,7 +31,7 @@ import org.thrice.eval.AttackMap;
  */
 public enum Aspect {
   /** Whether each kind of piece has no check, an unsafe one or a safe one. */
-  CHECKS(true, 3, 3, 3, 3, 3) {
+  CHECKS("checksLeft:3 knight:3 bishop:3 rook:3 queen:3") {
     @Override
     public int state(Board board, Attacker side) {
       long[] attacks = side.ours.byType;
@@ -43,7 +44,7 @@ public enum Aspect {
   },
 
   /** How many undefended squares a check could come from, whether or not a piece reaches them. */
-  EXPOSURE(true, 3, 2, 4, 4, 3) {
+  EXPOSURE("checksLeft:3 hasQueen:2 diagonal:4 straight:4 knight:3") {
     @Override
     public int state(Board board, Attacker side) {
       int hasQueen = any(board.pieces(side.color, QUEEN));
@@ -55,7 +56,7 @@ public enum Aspect {
   },
 
   /** The pressure on the squares around the enemy king, and the pins and batteries against it. */
-  SIEGE(true, 3, 5, 3, 3, 3) {
+  SIEGE("checksLeft:3 attacked:5 weak:3 flights:3 pinOrDiscovery:3") {
     @Override
     public int state(Board board, Attacker side) {
       long ring = side.theirs.byType[KING];
@@ -68,7 +69,7 @@ public enum Aspect {
   },
 
   /** The enemy men that can be won, by kind, and how many are attacked at all. */
-  THREATS(false, 3, 3, 2, 2, 4) {
+  THREATS("pawns:3 minors:3 rook:2 queen:2 attacked:4") {
     @Override
     public int state(Board board, Attacker side) {
       AttackMap ours = side.ours;
@@ -89,7 +90,7 @@ public enum Aspect {
   },
 
   /** How many squares each kind of piece can go to without meeting a pawn's attack. */
-  MOBILITY(false, 4, 4, 4, 4) {
+  MOBILITY("knights:4 bishops:4 rooks:4 queens:4") {
     @Override
     public int state(Board board, Attacker side) {
       long open = ~board.ofColor(side.color) & ~side.theirs.byType[PAWN];
@@ -102,7 +103,7 @@ public enum Aspect {
   },
 
   /** How many checks there are, and whether one is of a kind that is hard to meet. */
-  CHECK_KINDS(true, 3, 4, 3, 2, 2, 2, 2) {
+  CHECK_KINDS("checksLeft:3 all:4 safe:3 takesPiece:2 besideKing:2 supported:2 byPawn:2") {
     @Override
     public int state(Board board, Attacker side) {
       long[] attacks = side.ours.byType;
@@ -122,7 +123,7 @@ public enum Aspect {
   },
 
   /** Whether each kind of piece can threaten a check, and can do so from a safe square. */
-  APPROACHES(true, 3, 3, 3, 3, 4) {
+  APPROACHES("checksLeft:3 knight:3 bishop:3 rook:3 queen:4") {
     @Override
     public int state(Board board, Attacker side) {
       int knight = grade(side.approaches(KNIGHT), side.safe);
@@ -134,7 +135,7 @@ public enum Aspect {
   },
 
   /** In how many ways the queen, the other pieces and the pawns can threaten a check. */
-  APPROACH_KINDS(true, 3, 4, 3, 4, 2, 2) {
+  APPROACH_KINDS("checksLeft:3 queen:4 fork:3 others:4 supported:2 pawn:2") {
     @Override
     public int state(Board board, Attacker side) {
       long byOthers = side.approaches(KNIGHT) | side.approaches(BISHOP) | side.approaches(ROOK);
@@ -153,7 +154,7 @@ public enum Aspect {
   },
 
   /** What stands on the three squares in front of the enemy king, and whether it can castle. */
-  SHELTER(true, 3, 4, 4, 4, 3) {
+  SHELTER("checksLeft:3 outer:4 middle:4 inner:4 castling:3") {
     @Override
     public int state(Board board, Attacker side) {
       int enemy = side.enemy;
@@ -171,7 +172,7 @@ public enum Aspect {
   },
 
   /** The pieces that are left to give the checks. It alone counts beyond three, for Five-Check. */
-  FORCES(true, 5, 2, 3, 3, 3) {
+  FORCES("checksLeft:5 queen:2 rooks:3 bishops:3 knights:3") {
     @Override
     public int state(Board board, Attacker side) {
       int counter = Math.max(1, Math.min(board.checksLeft(side.color), 5)) - 1;
@@ -188,9 +189,13 @@ public enum Aspect {
   @SuppressWarnings("ImmutableEnumChecker") // It is private, and never written.
   private final int[] answerCounts;
 
-  Aspect(boolean beginsWithChecksLeft, int... answerCounts) {
-    this.beginsWithChecksLeft = beginsWithChecksLeft;
-    this.answerCounts = answerCounts;
+  /** Takes each question's name and number of answers, as {@code name:count}. */
+  Aspect(String questions) {
+    beginsWithChecksLeft = questions.startsWith("checksLeft:");
+    answerCounts =
+        Stream.of(questions.split(" ", -1))
+            .mapToInt(question -> Integer.parseInt(question.substring(question.indexOf(':') + 1)))
+            .toArray();
   }
 
   /** Returns the state for a side that has surveyed the board. */

@@ -6,6 +6,7 @@ import org.thrice.board.Board;
 import org.thrice.board.CheckThreats;
 import org.thrice.board.Color;
 import org.thrice.board.Piece;
+import org.thrice.eval.Answers;
 import org.thrice.eval.AttackMap;
 
 /**
@@ -73,7 +74,7 @@ public final class Attacker {
   private void findChecks(Board board) {
     int king = board.kingSquare(enemy);
     long occupied = board.occupied();
-    counter = Features.counter(board, color);
+    counter = Answers.counter(board, color);
     free = ~board.ofColor(color);
     safe = ~(theirs.byMen | (theirs.byType[Piece.KING] & ~ours.twice));
     pawnChecks = Attacks.pawns(enemy, Bitboards.bit(king));

@@ -4,6 +4,7 @@ import org.thrice.board.Board;
 import org.thrice.board.Color;
 import org.thrice.board.Piece;
 import org.thrice.board.Square;
+import org.thrice.eval.Answers;
 
 /**
  * How the rows of weights of a {@link Shape} are numbered, in files, the engine and the trainer:
@@ -102,11 +103,6 @@ public final class Features {
 
   public static int head(Board board) {
     int mover = board.sideToMove();
-    return 3 * counter(board, mover) + counter(board, Color.opposite(mover));
-  }
-
-  /** Returns a side's checks left, less one; more than three count as three. */
-  static int counter(Board board, int color) {
-    return Math.max(1, Math.min(board.checksLeft(color), 3)) - 1;
+    return 3 * Answers.counter(board, mover) + Answers.counter(board, Color.opposite(mover));
   }
 }

@@ -8,9 +8,7 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.EnumSet;
 import java.util.HexFormat;
-import java.util.List;
 import java.util.zip.CRC32;
 import org.thrice.eval.Resources;
 
@@ -62,9 +60,11 @@ public final class NetworkFile {
 
   /** Returns the shape of a network of version 1 or 2. */
   public static Shape impliedShape(int version, int width) {
-    Aspect last = version == 1 ? Aspect.MOBILITY : Aspect.SHELTER;
-    List<Aspect> aspects = List.copyOf(EnumSet.range(Aspect.CHECKS, last));
-    return new Shape(width, width, "aaabcccc" + "dddd".repeat(6), aspects);
+    String aspects =
+        "CHECKS EXPOSURE SIEGE THREATS MOBILITY"
+            + (version == 1 ? "" : " CHECK_KINDS APPROACHES APPROACH_KINDS SHELTER");
+    String kingBuckets = "aaabcccc" + "dddd".repeat(6);
+    return new Shape(width, width, kingBuckets, Shape.aspectsNamed(aspects));
   }
 
   /** Does the work of {@link #read}. */

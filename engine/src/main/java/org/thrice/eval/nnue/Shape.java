@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.thrice.board.Square;
 
 /**
@@ -46,12 +47,16 @@ public record Shape(int width, int aspectWidth, String kingBuckets, List<Aspect>
     if (!text.matches("\\d{1,9} \\d{1,9} \\w+ [A-Z_ ]+")) {
       throw new IllegalArgumentException("its shape is malformed");
     }
-    List<String> words = List.of(text.split(" ", -1));
+    List<String> words = List.of(text.split(" ", 4));
     return new Shape(
         Integer.parseInt(words.get(0)),
         Integer.parseInt(words.get(1)),
         words.get(2),
-        words.stream().skip(3).map(Shape::aspectNamed).toList());
+        aspectsNamed(words.get(3)));
+  }
+
+  static List<Aspect> aspectsNamed(String names) {
+    return Stream.of(names.split(" ", -1)).map(Shape::aspectNamed).toList();
   }
 
   public int kingBucketCount() {

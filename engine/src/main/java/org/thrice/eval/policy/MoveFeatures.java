@@ -7,7 +7,6 @@ import static org.thrice.eval.Answers.any;
 import static org.thrice.eval.Answers.grade;
 import static org.thrice.eval.Answers.upTo;
 
-import java.util.Arrays;
 import org.thrice.board.Attacks;
 import org.thrice.board.Bitboards;
 import org.thrice.board.Board;
@@ -15,12 +14,22 @@ import org.thrice.board.Color;
 import org.thrice.board.Moves;
 import org.thrice.board.Piece;
 import org.thrice.board.Square;
+import org.thrice.eval.Answers;
 import org.thrice.eval.AttackMap;
 
 /** Finds the index of a quiet move in each {@link MoveFeature}'s table. It serves one thread. */
 public final class MoveFeatures {
-  private static final int[] OFFSETS =
-      Arrays.stream(MoveFeature.values()).mapToInt(MoveFeature::offset).toArray();
+  // Where each table starts, as constants for the JIT.
+  private static final int TARGET_NEAR_OWN_KING = MoveFeature.TARGET_NEAR_OWN_KING.offset();
+  private static final int ORIGIN_NEAR_OWN_KING = MoveFeature.ORIGIN_NEAR_OWN_KING.offset();
+  private static final int TARGET_NEAR_ENEMY_KING = MoveFeature.TARGET_NEAR_ENEMY_KING.offset();
+  private static final int ORIGIN_NEAR_ENEMY_KING = MoveFeature.ORIGIN_NEAR_ENEMY_KING.offset();
+  private static final int SAFETY = MoveFeature.SAFETY.offset();
+  private static final int KING_ATTACK = MoveFeature.KING_ATTACK.offset();
+  private static final int PIECE_PLAY = MoveFeature.PIECE_PLAY.offset();
+  private static final int CHANGE = MoveFeature.CHANGE.offset();
+  private static final int PAWN_STRUCTURE = MoveFeature.PAWN_STRUCTURE.offset();
+  private static final int KING_DEFENCE = MoveFeature.KING_DEFENCE.offset();
 
   private final Board board;
   private final AttackMap ours = new AttackMap();
@@ -56,8 +65,8 @@ public final class MoveFeatures {
     theirs.fill(board, them);
     ownView = viewFrom(board.kingSquare(us));
     enemyView = viewFrom(board.kingSquare(them));
-    ourCounter = Math.min(board.checksLeft(us), 3) - 1;
-    theirCounter = Math.min(board.checksLeft(them), 3) - 1;
+    ourCounter = Answers.counter(board, us);
+    theirCounter = Answers.counter(board, them);
     findTargets(them);
     findEnemyChecks(them);
   }
@@ -71,16 +80,17 @@ public final class MoveFeatures {
     // A piece defends the square that it goes to, but won't once it stands there.
     int danger = danger(type, to, type == Piece.PAWN ? ours.all() : ours.twice);
     int arrival = type * 4 + danger;
-    indices[0] = OFFSETS[0] + (ownView ^ (type << 6 | to));
-    indices[1] = OFFSETS[1] + (ownView ^ (type << 6 | from));
-    indices[2] = OFFSETS[2] + (enemyView ^ (type << 6 | to));
-    indices[3] = OFFSETS[3] + (enemyView ^ (type << 6 | from));
-    indices[4] = OFFSETS[4] + safety(arrival, type, from);
-    indices[5] = OFFSETS[5] + kingAttack(arrival, type, from, attacks);
-    indices[6] = OFFSETS[6] + piecePlay(arrival, type, from, attacks);
-    indices[7] = OFFSETS[7] + change(type, attacks(type, from, from), attacks);
-    indices[8] = OFFSETS[8] + pawnStructure(type, from, to, attacks);
-    indices[9] = OFFSETS[9] + kingDefence(type, from, to, attacks);
+    int next = 0;
+    indices[next++] = TARGET_NEAR_OWN_KING + (ownView ^ (type << 6 | to));
+    indices[next++] = ORIGIN_NEAR_OWN_KING + (ownView ^ (type << 6 | from));
+    indices[next++] = TARGET_NEAR_ENEMY_KING + (enemyView ^ (type << 6 | to));
+    indices[next++] = ORIGIN_NEAR_ENEMY_KING + (enemyView ^ (type << 6 | from));
+    indices[next++] = SAFETY + safety(arrival, type, from);
+    indices[next++] = KING_ATTACK + kingAttack(arrival, type, from, attacks);
+    indices[next++] = PIECE_PLAY + piecePlay(arrival, type, from, attacks);
+    indices[next++] = CHANGE + change(type, attacks(type, from, from), attacks);
+    indices[next++] = PAWN_STRUCTURE + pawnStructure(type, from, to, attacks);
+    indices[next] = KING_DEFENCE + kingDefence(type, from, to, attacks);
     return indices;
   }
 

@@ -15,7 +15,11 @@ public final class Policy {
   private static final short[] WEIGHTS = new short[MoveFeature.WEIGHTS];
 
   static {
-    ByteBuffer.wrap(Resources.read("policy.bin")).asShortBuffer().get(WEIGHTS);
+    byte[] file = Resources.read("policy.bin");
+    if (file.length != Short.BYTES * WEIGHTS.length) {
+      throw new IllegalStateException("the policy was fitted to other features; fit it again");
+    }
+    ByteBuffer.wrap(file).asShortBuffer().get(WEIGHTS);
   }
 
   private final MoveFeatures features;
