@@ -45,8 +45,6 @@ final class AlphaBeta {
     root.ttMove = rootMoves.firstToTry(root.ttMove);
     root.improving = !root.inCheck;
     root.extension = 0;
-    thread.nodes[1].cutoffCount = 0;
-    thread.nodes[2].cutoffCount = 0;
     return moveLoop.search(root);
   }
 
@@ -90,13 +88,10 @@ final class AlphaBeta {
     }
     node.threatened = thread.isThreatened();
     thread.histories.learnFromEvaluation(node);
-    Node parent = thread.nodes[node.ply - 1];
     int before = node.ply < 2 ? Scores.NONE : thread.nodes[node.ply - 2].staticEval;
     node.improving = !node.inCheck && (before == Scores.NONE || node.staticEval > before);
-    node.doubleExtensions = parent.doubleExtensions;
+    node.doubleExtensions = thread.nodes[node.ply - 1].doubleExtensions;
     thread.nodes[node.ply + 1].killer = Moves.NONE;
-    thread.nodes[node.ply + 2].cutoffCount = 0;
-    node.depth += pruning.hindsight(node, parent);
     node.depth -= pruning.needsIir(node) ? 1 : 0;
   }
 
@@ -111,8 +106,7 @@ final class AlphaBeta {
     if (pruning.mayRazor(node)) {
       return razor(node);
     }
-    int score = pruning.mayTryNullMove(node) ? nullMove(node) : Scores.NONE;
-    return score == Scores.NONE && pruning.mayTryProbCut(node) ? probCut(node) : score;
+    return pruning.mayTryNullMove(node) ? nullMove(node) : Scores.NONE;
   }
 
   /** Razoring: if not even a capture or a check reaches alpha, no quiet move will. */
@@ -133,30 +127,6 @@ final class AlphaBeta {
       return Scores.NONE;
     }
     return Scores.isDecisive(score) ? node.beta : score;
-  }
-
-  /** ProbCut: a capture or check that far exceeds beta in a shallow search will in a deep one. */
-  private int probCut(Node node) {
-    int bar = node.beta + parameters.probCutMargin;
-    int depth = node.depth - parameters.probCutReduction;
-    MovePicker picker = thread.pickers[node.ply];
-    picker.startForcing(true);
-    for (int move = picker.next(); move != Moves.NONE; move = picker.next()) {
-      thread.make(node, move, node.checks.givesCheck(move), Histories.NOT_QUIET);
-      int score = -quiescence.search(node.ply + 1, -bar, 1 - bar);
-      if (score >= bar && depth > 0) {
-        score = -search(node.ply + 1, -bar, 1 - bar, depth, !node.cutNode);
-      }
-      board.unmake();
-      if (thread.counter.isSpent()) {
-        return Scores.DRAW;
-      }
-      if (score >= bar) {
-        thread.storeTt(node, move, score, Math.max(0, depth) + 1, Bound.LOWER);
-        return Scores.isDecisive(score) ? score : score - parameters.probCutMargin;
-      }
-    }
-    return Scores.NONE;
   }
 
   /**
@@ -183,7 +153,7 @@ final class AlphaBeta {
     } else if (others >= beta && !node.pvNode && !Scores.isDecisive(others)) {
       return others;
     } else if (node.cutNode || node.ttScore() >= beta) {
-      node.extension = -parameters.negativeExtension;
+      node.extension = -1;
     }
     return Scores.NONE;
   }
@@ -197,13 +167,12 @@ final class AlphaBeta {
         && !Scores.isDecisive(node.ttScore());
   }
 
-  /** The further the other moves fall short, the more plies the TT move gets: up to three. */
+  /** A double extension is for a move that the others fall far short of. */
   private int singularExtension(Node node, int shortfall) {
-    int lead = shortfall - (node.pvNode ? parameters.pvExtensionMargin : 0);
-    if (lead <= parameters.doubleExtensionMargin
-        || node.doubleExtensions >= parameters.doubleExtensionLimit) {
-      return 1;
-    }
-    return lead > parameters.tripleExtensionMargin && !board.isNoisy(node.ttMove) ? 3 : 2;
+    boolean twice =
+        !node.pvNode
+            && shortfall > parameters.doubleExtensionMargin
+            && node.doubleExtensions < parameters.doubleExtensionLimit;
+    return twice ? 2 : 1;
   }
 }

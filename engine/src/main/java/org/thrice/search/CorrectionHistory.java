@@ -10,23 +10,21 @@ import org.thrice.eval.Evaluator;
 /**
  * Correction history: where searches keep disagreeing with the evaluation of similar positions, the
  * evaluation is shifted their way. Similar means the same pawns, or one side's same pieces, or the
- * same counter and shelter for one king, or the same last two moves.
+ * same counter and shelter for one king.
  */
 final class CorrectionHistory {
   private static final int BITS = 12;
-  private static final int KINDS = 6;
+  private static final int KINDS = 5;
   private static final int LIMIT = 1024;
   private static final int MAX_STEP = LIMIT / 4;
   private static final int DEPTH_FOR_FULL_STEP = 8;
   private static final int WEIGHT_UNIT = 1024;
 
   private final Board board;
-  private final Node[] nodes;
   private final Parameters parameters;
   private final short[] errors = new short[(2 * KINDS) << BITS];
 
-  CorrectionHistory(Board board, Node[] nodes, Parameters parameters) {
-    this.nodes = nodes;
+  CorrectionHistory(Board board, Parameters parameters) {
     this.board = board;
     this.parameters = parameters;
   }
@@ -43,18 +41,13 @@ final class CorrectionHistory {
             + errors[piecesIndex(Color.BLACK)]
             + errors[shelterIndex(Color.WHITE)]
             + errors[shelterIndex(Color.BLACK)];
-    int corrected =
-        node.rawEval
-            + (error * parameters.correctionWeight
-                    + errors[continuationIndex(node)] * parameters.continuationCorrectionWeight)
-                / WEIGHT_UNIT;
+    int corrected = node.rawEval + error * parameters.correctionWeight / WEIGHT_UNIT;
     return Scores.clamp(corrected, -Evaluator.LIMIT, Evaluator.LIMIT);
   }
 
   void learn(Node node, int error) {
     int step = Scores.clamp(error * node.depth / DEPTH_FOR_FULL_STEP, -MAX_STEP, MAX_STEP);
     Histories.applyGravity(errors, pawnsIndex(), step, LIMIT);
-    Histories.applyGravity(errors, continuationIndex(node), step, LIMIT);
     for (int color = Color.WHITE; color <= Color.BLACK; color++) {
       Histories.applyGravity(errors, piecesIndex(color), step, LIMIT);
       Histories.applyGravity(errors, shelterIndex(color), step, LIMIT);
@@ -74,11 +67,6 @@ final class CorrectionHistory {
     int king = board.kingSquare(color);
     long shelter = Attacks.king(king) & board.ofColor(color);
     return index(3 + color, shelter, 8L * king + board.checksLeft(Color.opposite(color)));
-  }
-
-  private int continuationIndex(Node node) {
-    return index(
-        5, Histories.contextAt(nodes, node.ply - 1), Histories.contextAt(nodes, node.ply - 2));
   }
 
   private int index(int kind, long first, long second) {

@@ -148,13 +148,9 @@ final class Histories {
     return row * 4096 + Moves.fromTo(move);
   }
 
-  /** Returns the context of the move that was made at a ply, which may lie before the root. */
-  static int contextAt(Node[] nodes, int ply) {
-    return ply < 0 ? NO_CONTEXT : nodes[ply].playedContext;
-  }
-
   private int continuationRow(Node node, int pliesBack) {
-    return contextAt(nodes, node.ply - pliesBack) * CONTEXTS;
+    return (node.ply < pliesBack ? NO_CONTEXT : nodes[node.ply - pliesBack].playedContext)
+        * CONTEXTS;
   }
 
   private int forcingIndex(int move, boolean check) {

@@ -42,7 +42,6 @@ final class MoveLoop {
         rootMoves.record(move, score, thread, thread.counter.nodes() - nodesBefore);
       }
       if (failsHigh(node, move, score)) {
-        node.cutoffCount++;
         thread.histories.learnFromCutoff(node);
         break;
       }
@@ -94,29 +93,19 @@ final class MoveLoop {
     int alpha = node.alpha;
     int depth = fullDepth;
     if (!node.pvNode || node.bestScore > -Scores.INFINITE) {
-      node.reduction = reduction;
       boolean cutNode = reduction > 0 || !node.cutNode;
       int score = -alphaBeta.search(ply, -alpha - 1, -alpha, depth - reduction, cutNode);
-      node.reduction = 0;
       if (score > alpha && reduction > 0) {
-        depth += researchAdjustment(node, score);
-        if (depth > fullDepth - reduction) {
-          score = -alphaBeta.search(ply, -alpha - 1, -alpha, depth, !node.cutNode);
-        }
+        // A move that beats the best by far gets a ply more in its re-search.
+        boolean deeper = score > node.bestScore + parameters.deeperMargin;
+        depth += deeper && node.ply < thread.rootDepth ? 1 : 0;
+        score = -alphaBeta.search(ply, -alpha - 1, -alpha, depth, !node.cutNode);
       }
       if (score <= alpha || !node.pvNode) {
         return score;
       }
     }
     return -alphaBeta.search(ply, -node.beta, -alpha, depth, false);
-  }
-
-  /** The re-search gains a ply if the move beat the best by far, and loses one if only just. */
-  private int researchAdjustment(Node node, int score) {
-    if (score > node.bestScore + parameters.deeperMargin) {
-      return node.ply < thread.rootDepth ? 1 : 0;
-    }
-    return score < node.bestScore + parameters.shallowerMargin && node.ply > 0 ? -1 : 0;
   }
 
   /** Takes in a move's score, and tells whether it reaches beta. */

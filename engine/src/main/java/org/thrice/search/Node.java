@@ -57,12 +57,6 @@ final class Node {
   int doubleExtensions;
   int killer;
 
-  /** How often this ply has failed high since the node two plies up was entered. */
-  int cutoffCount;
-
-  /** By how many plies LMR has shortened the search of the move that is being tried. */
-  int reduction;
-
   int moveCount;
   int bestScore;
   int bestMove;

@@ -10,7 +10,6 @@ import java.util.Map;
 public final class Parameters extends ParameterTable {
   final int aspirationDepth = define("aspirationDepth", 4, 2, 8);
   final int aspirationWindow = define("aspirationWindow", 35, 10, 120);
-  final int aspirationReductionLimit = define("aspirationReductionLimit", 0, 0, 5);
   final int aspirationScoreDivisor = define("aspirationScoreDivisor", 24, 6, 100);
 
   // What a check is worth in material, to a side with two checks left, three, and more.
@@ -28,9 +27,6 @@ public final class Parameters extends ParameterTable {
   final int nullMoveDepthShare = define("nullMoveDepthShare", 300, 100, 500);
   final int nullMoveSurplus = define("nullMoveSurplus", 250, 80, 700);
   final int nullMoveSurplusLimit = define("nullMoveSurplusLimit", 3, 0, 6);
-  final int probCutDepth = define("probCutDepth", 99, 3, 99);
-  final int probCutMargin = define("probCutMargin", 300, 100, 700);
-  final int probCutReduction = define("probCutReduction", 4, 2, 6);
 
   final int iirDepth = define("unorderedDepth", 4, 2, 8);
 
@@ -50,9 +46,6 @@ public final class Parameters extends ParameterTable {
   final int singularDepthSlack = define("singularDepthSlack", 3, 1, 6);
   final int doubleExtensionLimit = define("doubleExtensionLimit", 6, 0, 12);
   final int doubleExtensionMargin = define("doubleExtensionMargin", 40, 5, 200);
-  final int tripleExtensionMargin = define("tripleExtensionMargin", 99999, 50, 99999);
-  final int pvExtensionMargin = define("pvExtensionMargin", 99999, 0, 99999);
-  final int negativeExtension = define("negativeExtension", 1, 0, 3);
 
   final int reductionBase = define("reductionBase", 1260, 0, 1800);
   final int reductionGrowth = define("reductionGrowth", 468, 200, 700);
@@ -63,11 +56,6 @@ public final class Parameters extends ParameterTable {
   final int cutNodeReduction = define("cutNodeReduction", 865, 0, 2500);
   final int notImprovingReduction = define("decliningReduction", 615, 0, 1500);
   final int historyPerPly = define("historyPerPly", 8953, 4000, 24000);
-  final int cutoffCountReduction = define("cutoffCountReduction", 0, 0, 2000);
-  final int noisyTtMoveReduction = define("noisyTtMoveReduction", 0, 0, 2000);
-  final int hindsightReduction = define("hindsightReduction", 99, 1, 99);
-  final int hindsightMargin = define("hindsightMargin", 99999, 50, 99999);
-  final int shallowerMargin = define("shallowerMargin", -99999, -99999, 60);
   final int deeperMargin = define("deeperMargin", 90, 20, 300);
 
   final int historyBonus = define("historyBonus", 240, 80, 500);
@@ -77,8 +65,11 @@ public final class Parameters extends ParameterTable {
   final int evaluationGainBonus = define("evaluationGainBonus", 7, 0, 16);
   final int evaluationGainLimit = define("evaluationGainLimit", 1200, 400, 3000);
   final int tempo = define("tempo", 60, 0, 250);
+
+  // The merit of a unit of the policy's logit, and the logit above the mean that counts as par.
   final int policyWeight = define("policyWeight", 14, 0, 30);
   final int policyPar = define("policyPar", 400, 0, 1000);
+
   final int gainMerit = define("gainMerit", 16, 4, 24);
   final int checkThreatMerit = define("checkThreatMerit", 3992, 0, 8000);
   final int escapeMerit = define("escapeMerit", 4000, 0, 10000);
@@ -86,7 +77,6 @@ public final class Parameters extends ParameterTable {
 
   // In 1024ths.
   final int correctionWeight = define("correctionWeight", 68, 0, 250);
-  final int continuationCorrectionWeight = define("continuationCorrectionWeight", 0, 0, 250);
 
   final int quiescenceFutility = define("quiescenceFutility", 356, 50, 700);
   final int quiescenceGainFactor = define("quiescenceGainFactor", 2, 1, 4);

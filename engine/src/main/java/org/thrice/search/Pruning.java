@@ -62,13 +62,6 @@ final class Pruning {
         - Math.min(surplus, parameters.nullMoveSurplusLimit);
   }
 
-  /** ProbCut is not worth trying where the TT already shows the score to be lower than it needs. */
-  boolean mayTryProbCut(Node node) {
-    int bar = node.beta + parameters.probCutMargin;
-    return node.depth >= parameters.probCutDepth
-        && (TtEntry.bound(node.ttEntry) == Bound.NONE || node.ttScore() >= bar);
-  }
-
   /** Internal iterative reductions (IIR): with no TT move, a shallower search finds one cheaply. */
   boolean needsIir(Node node) {
     return node.depth >= parameters.iirDepth
@@ -118,28 +111,7 @@ final class Pruning {
     reduction -= node.inCheck || node.threatened ? parameters.threatRelief : 0;
     reduction += node.cutNode ? parameters.cutNodeReduction : 0;
     reduction += node.improving ? 0 : parameters.notImprovingReduction;
-    reduction += thread.nodes[node.ply + 1].cutoffCount > 2 ? parameters.cutoffCountReduction : 0;
-    reduction += !noisy && isTtMoveNoisy(node) ? parameters.noisyTtMoveReduction : 0;
     return Math.max(0, reduction / PLY);
-  }
-
-  /**
-   * LMR judged a move before its result was seen. In hindsight, returns a ply back to one that
-   * turns out to improve its side's evaluation, and takes another from one that spoils it.
-   */
-  int hindsight(Node node, Node parent) {
-    if (parent.reduction == 0 || node.inCheck || parent.inCheck) {
-      return 0;
-    }
-    int loss = node.staticEval + parent.staticEval;
-    if (loss < 0) {
-      return parent.reduction >= parameters.hindsightReduction ? 1 : 0;
-    }
-    return loss > parameters.hindsightMargin && node.depth > 1 ? -1 : 0;
-  }
-
-  private boolean isTtMoveNoisy(Node node) {
-    return node.ttMove != Moves.NONE && board.isNoisy(node.ttMove);
   }
 
   private int reducedDepth(Node node) {

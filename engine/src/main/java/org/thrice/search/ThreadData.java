@@ -42,7 +42,7 @@ final class ThreadData {
     policy = new Policy(board);
     counter = new NodeCounter();
     histories = new Histories(board, nodes, parameters);
-    correctionHistory = new CorrectionHistory(board, nodes, parameters);
+    correctionHistory = new CorrectionHistory(board, parameters);
     opponentMoves = new MoveGenerator(board);
     opponentChecks = new CheckFinder(board, opponentMoves);
     for (int ply = 0; ply < nodes.length; ply++) {
@@ -63,7 +63,6 @@ final class ThreadData {
     board.reserve(nodes.length);
     for (Node node : nodes) {
       node.killer = Moves.NONE;
-      node.reduction = 0;
     }
   }
 
