@@ -40,6 +40,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
       SolveCommand.class,
       ReviewCommand.class,
       PlayCommand.class,
+      BookCommand.class,
       PerftCommand.class,
       BenchCommand.class,
       CommandLine.HelpCommand.class

@@ -5,17 +5,19 @@ import org.jspecify.annotations.Nullable;
 import org.thrice.Engine;
 import org.thrice.Solver;
 
-/** The engine and the solver as the options set them up. Each is made when it is first needed. */
+/** The engine, the solver and the book as the options set them up, each when it is first needed. */
 final class ConfiguredEngine {
   /** The solver's table comes on top of the search's, so it stays small whatever Hash says. */
   private static final int SOLVER_HASH_MEGABYTES = 16;
 
+  final OwnBook book;
   private final OptionValues options;
   private @Nullable Engine engine;
   private @Nullable Solver solver;
 
   ConfiguredEngine(OptionValues options) {
     this.options = options;
+    book = new OwnBook(options);
   }
 
   Engine get() {
@@ -41,6 +43,7 @@ final class ConfiguredEngine {
       case CLEAR_HASH -> get().newGame();
       case USE_NNUE -> get().setUseNetwork(Boolean.parseBoolean(value));
       case EVAL_FILE -> get().setNetworkFile(value.isEmpty() ? null : Path.of(value));
+      case OWN_BOOK, BOOK_FILE -> book.apply(option, value);
       default -> {}
     }
   }

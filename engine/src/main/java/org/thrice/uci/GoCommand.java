@@ -61,6 +61,10 @@ final class GoCommand {
     return mate() > 0 && searchMoves.isEmpty() && position.outcome().isEmpty();
   }
 
+  boolean hasSearchMoves() {
+    return !searchMoves.isEmpty();
+  }
+
   Optional<String> firstFault() {
     return Optional.ofNullable(firstFault);
   }

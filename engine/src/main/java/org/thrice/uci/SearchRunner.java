@@ -62,9 +62,13 @@ final class SearchRunner {
     Limits limits =
         go.limits(root, overhead, search.age()).withLines(options.number(Option.MULTI_PV));
     go.firstFault().ifPresent(client::sendError);
-    return go.mate() > 0
-        ? new GoMate(client, engine).run(root, search, limits, progress)
-        : engine.get().search(root, limits, search.signal, progress);
+    if (go.mate() > 0) {
+      return new GoMate(client, engine).run(root, search, limits, progress);
+    }
+    return engine
+        .book
+        .answer(root, go)
+        .orElseGet(() -> engine.get().search(root, limits, search.signal, progress));
   }
 
   private void warnOfSpeed() {
