@@ -4,7 +4,7 @@
 The stand-in challenges the bot with each colour in turn, keeps the clocks, and answers with the
 moves of a second, weaker Thrice.
 
-Usage: lichess_stand_in.py LICHESS_BOT_FOLDER [GAMES]
+Usage: lichess_stand_in.py LICHESS_BOT_FOLDER [GAMES [POLYGLOT_BOOK]]
 """
 
 import http.server
@@ -150,6 +150,8 @@ def write_configuration(bot_folder, port, folder):
     configuration.update(token=TOKEN, url=f"http://127.0.0.1:{port}/")
     configuration["engine"].update(dir=os.path.dirname(THRICE), name=os.path.basename(THRICE))
     configuration["challenge"]["variants"].append("threeCheck")
+    if len(sys.argv) > 3:
+        configuration["engine"]["polyglot"].update(enabled=True, book={"3check": [os.path.abspath(sys.argv[3])]})
     (folder / "config.yml").write_text(yaml.safe_dump(configuration))
     # It reads its version from the working folder.
     (folder / "lib").symlink_to(bot_folder / "lib")
