@@ -54,7 +54,6 @@
     <dependency>
       <groupId>org.xerial</groupId>
       <artifactId>sqlite-jdbc</artifactId>
-      <version>3.53.4.0</version>
       <optional>true</optional>
     </dependency>
     <dependency>

@@ -10,6 +10,7 @@ import org.thrice.Limits;
 import org.thrice.Position;
 import org.thrice.Signal;
 import org.thrice.book.grow.Aim;
+import org.thrice.book.grow.Audience;
 import org.thrice.book.grow.BookStore;
 import org.thrice.book.grow.Effort;
 import org.thrice.book.grow.Grower;
@@ -54,8 +55,8 @@ final class BookGrowCommand extends Subcommand implements Callable<Integer> {
   @Option(
       names = "--breadth",
       paramLabel = "CP",
-      description = "A move this much worse than the best gets a half-move less. By default 20.")
-  int breadth = 20;
+      description = "A move this much worse than the best gets a half-move less. By default 10.")
+  int breadth = 10;
 
   @Mixin BookPeople people;
 
@@ -64,6 +65,12 @@ final class BookGrowCommand extends Subcommand implements Callable<Integer> {
       paramLabel = "N",
       description = "How many new positions are chosen for popularity alone. By default 50.")
   int peoplePercent = 50;
+
+  @Option(
+      names = "--thorough",
+      paramLabel = "N",
+      description = "Count every legal move as popular in the N most popular positions.")
+  int thorough;
 
   @Option(
       names = "--shard",
@@ -126,11 +133,12 @@ final class BookGrowCommand extends Subcommand implements Callable<Integer> {
     Usage.requirePositive(spec, "--positions", size);
     Usage.requirePositive(spec, "--breadth", breadth);
     Usage.requireRange(spec, "--people-percent", peoplePercent, 0, 100);
+    Usage.requireRange(spec, "--thorough", thorough, 0, Integer.MAX_VALUE);
     Position root = start.position();
     if (root.outcome().isPresent()) {
       throw new Failure("the game is over there: " + Wording.state(root));
     }
-    Share share = new Share(shard.number(), shard.count());
-    return new Aim(root, size, breadth, people.read(), people.plies, peoplePercent, share);
+    Audience audience = new Audience(people.read(), people.plies, peoplePercent, thorough);
+    return new Aim(root, size, breadth, audience, new Share(shard.number(), shard.count()));
   }
 }

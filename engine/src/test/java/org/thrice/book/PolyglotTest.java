@@ -30,7 +30,7 @@ class PolyglotTest {
   @ParameterizedTest
   @CsvSource({"O-O, 263", "O-O-O, 256", "b8=N, 7289", "b8=Q, 19577"})
   void castlingIsKingTakesRookAndPromotionHasItsBits(String move, int code) {
-    Position position = Position.fromFen("8/1P5k/8/8/8/8/8/R3K2R w KQ - 3+3 0 1");
+    Position position = Position.fromFen("8/1P4k1/8/8/8/8/8/R3K2R w KQ - 3+3 0 1");
     assertThat(Polyglot.encode(position.parseMove(move))).isEqualTo(code);
   }
 

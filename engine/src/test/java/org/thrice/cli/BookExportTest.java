@@ -94,7 +94,8 @@ class BookExportTest {
   }
 
   private Run run(String command, Object... arguments) {
-    Object[] all = Arrays.copyOf(new Object[] {"book", command, "--book", book}, 4 + arguments.length);
+    Object[] all =
+        Arrays.copyOf(new Object[] {"book", command, "--book", book}, 4 + arguments.length);
     System.arraycopy(arguments, 0, all, 4, arguments.length);
     return Run.of(all);
   }

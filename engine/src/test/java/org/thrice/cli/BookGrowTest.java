@@ -106,7 +106,13 @@ class BookGrowTest {
   private Path grow(String name, int positions, String... more) {
     Path file = folder.resolve(name);
     Stream<String> usual =
-        Stream.of("book", "grow", "--book=" + file, "--nodes=1000", "--hash=1", "--positions=" + positions);
+        Stream.of(
+            "book",
+            "grow",
+            "--book=" + file,
+            "--nodes=1000",
+            "--hash=1",
+            "--positions=" + positions);
     Run run = Run.of(Stream.concat(usual, Stream.of(more)).toArray());
     assertThat(run.status()).as(run.err()).isZero();
     return file;

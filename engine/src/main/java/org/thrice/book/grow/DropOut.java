@@ -70,7 +70,7 @@ final class DropOut {
       return;
     }
     boolean own = node.position.sideToMove() == side;
-    Map<Move, Double> chances = own ? Map.of() : aim.people().choices(node.position);
+    Map<Move, Double> chances = own ? Map.of() : aim.audience().popularity().choices(node.position);
     for (Edge edge : node.edges) {
       if (!edge.value().worth().proved()) {
         double loss = (double) (capped(node.value) - capped(edge.value())) / aim.breadth();

@@ -20,6 +20,18 @@ public record Effort(Limits limits, long nodes, int threads, int hashMegabytes) 
   /** Enough for a win in three, however small the search. */
   private static final long LEAST_PROOF_NODES = 5_000;
 
+  /** Planning visits the whole book, and stays a small part of the work at this rate. */
+  private static final long NODES_PER_PLANNED_POSITION = 1_000;
+
+  /** However small the searches, one plan adds no more than this fraction of the book. */
+  private static final int LARGEST_BATCH_DIVISOR = 100;
+
+  /** Returns how many positions one plan adds. The fewer, the sooner each result steers. */
+  int batch(int bookSize) {
+    long affordable = bookSize * NODES_PER_PLANNED_POSITION / nodes;
+    return (int) Math.max(threads, Math.min(affordable, bookSize / LARGEST_BATCH_DIVISOR));
+  }
+
   Limits laterLimits() {
     return limits.withNodes(Math.max(1, nodes / LATER_SEARCH_DIVISOR));
   }

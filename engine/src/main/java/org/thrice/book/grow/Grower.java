@@ -19,11 +19,9 @@ import org.thrice.Signal;
  * thread of its own. Every job is saved as it ends, so a killed run loses only those under way.
  */
 public final class Grower implements AutoCloseable {
-  /** Planning visits the whole graph, so one plan may add this fraction of it. */
-  private static final int BATCH_DIVISOR = 200;
-
   private final BookStore store;
   private final Aim aim;
+  private final Effort effort;
   private final Planner planner;
   private final ExecutorService threads;
   private final CompletionService<Done> finished;
@@ -37,6 +35,7 @@ public final class Grower implements AutoCloseable {
   public Grower(BookStore store, Aim aim, Effort effort) {
     this.store = store;
     this.aim = aim;
+    this.effort = effort;
     planner = new Planner(store.graph, aim);
     while (analysts.size() < effort.threads()) {
       analysts.add(new Analyst(effort));
@@ -82,7 +81,7 @@ public final class Grower implements AutoCloseable {
   private boolean hasJob() {
     if (planned.isEmpty()) {
       int entering = (int) running.values().stream().filter(Job::isNew).count();
-      int batch = Math.max(analysts.size(), store.size() / BATCH_DIVISOR);
+      int batch = effort.batch(store.size());
       int room = Math.min(batch, aim.positions() - store.size() - entering);
       planned.addAll(planner.plan(running.keySet(), room));
     }

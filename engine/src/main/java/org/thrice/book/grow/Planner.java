@@ -26,7 +26,7 @@ final class Planner {
     this.graph = graph;
     this.aim = aim;
     line = Game.leadingTo(aim.start()).positions();
-    popular = aim.people().mostVisited(aim.start(), aim.peoplePlies());
+    popular = aim.audience().wishes(aim.start());
   }
 
   /**
@@ -74,7 +74,7 @@ final class Planner {
   }
 
   private boolean isPeoplesTurn() {
-    peoplesCredit = peoplesCredit % PERCENT + aim.peoplePercent();
+    peoplesCredit = peoplesCredit % PERCENT + aim.audience().percent();
     return peoplesCredit >= PERCENT;
   }
 

@@ -12,8 +12,9 @@ import org.thrice.game.Game;
 
 class PlannerTest {
   private final Sketch sketch =
-      new Sketch().line("e4 e6", -100).line("e4 e5 Nf3", 300).line("d4", 80).line("a3", -200);
+      new Sketch().line("e4 e6", -100).line("e4 e5 Nf3", 300).line("d4", 60).line("a3", -200);
   private final Popularity people = new Popularity();
+  private int thorough;
 
   @Test
   void theBestLineComesFirstAndAPoorMoveLast() {
@@ -33,6 +34,12 @@ class PlannerTest {
   }
 
   @Test
+  void aThoroughPositionGetsEveryLegalMove() {
+    thorough = 1;
+    assertThat(planned(100)).containsAll(keys("Na3", "Nh3", "f3", "g4", "h4"));
+  }
+
+  @Test
   void whatIsProvedIsNotExtended() {
     sketch.line("e4 e5 Nf3", Worth.provedIn(9)).line("a3", Worth.provedIn(-9));
     assertThat(planned(0)).isEqualTo(keys("e4 e6", "d4"));
@@ -48,8 +55,9 @@ class PlannerTest {
   }
 
   private List<Job> plan(int peoplePercent) {
-    Aim aim = new Aim(Position.start(), 100, 20, people, 10, peoplePercent, new Share(1, 1));
-    return new Planner(sketch.graph, aim).plan(Set.of(), 10);
+    Audience audience = new Audience(people, 10, peoplePercent, thorough);
+    Aim aim = new Aim(Position.start(), 100, 20, audience, new Share(1, 1));
+    return new Planner(sketch.graph, aim).plan(Set.of(), 20);
   }
 
   private List<Long> planned(int peoplePercent) {
