@@ -53,6 +53,12 @@ final class BookGrowCommand extends Subcommand implements Callable<Integer> {
   @Nullable Integer positions;
 
   @Option(
+      names = "--main-line",
+      paramLabel = "N",
+      description = "Then go on along the main line, until it has this many half-moves.")
+  int mainLine;
+
+  @Option(
       names = "--breadth",
       paramLabel = "CP",
       description = "A move this much worse than the best gets a half-move less. By default 10.")
@@ -134,11 +140,13 @@ final class BookGrowCommand extends Subcommand implements Callable<Integer> {
     Usage.requirePositive(spec, "--breadth", breadth);
     Usage.requireRange(spec, "--people-percent", peoplePercent, 0, 100);
     Usage.requireRange(spec, "--thorough", thorough, 0, Integer.MAX_VALUE);
+    Usage.requireRange(spec, "--main-line", mainLine, 0, Limits.MAX_DEPTH);
     Position root = start.position();
     if (root.outcome().isPresent()) {
       throw new Failure("the game is over there: " + Wording.state(root));
     }
     Audience audience = new Audience(people.read(), people.plies, peoplePercent, thorough);
-    return new Aim(root, size, breadth, audience, new Share(shard.number(), shard.count()));
+    return new Aim(
+        root, size, mainLine, breadth, audience, new Share(shard.number(), shard.count()));
   }
 }

@@ -7,6 +7,8 @@ import org.thrice.Position;
  *
  * @param start the position to grow from; those that led to it enter the book too
  * @param positions the size of the book at which to stop
+ * @param mainLine the plies that the main line must have, even if the book then outgrows that size
  * @param breadth the centipawns that an opponent's move may give up for one ply less of depth
  */
-public record Aim(Position start, int positions, int breadth, Audience audience, Share share) {}
+public record Aim(
+    Position start, int positions, int mainLine, int breadth, Audience audience, Share share) {}

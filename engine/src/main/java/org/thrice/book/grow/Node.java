@@ -1,6 +1,8 @@
 package org.thrice.book.grow;
 
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -59,6 +61,10 @@ final class Node {
     Value before = value;
     value = new Value(best.worth().asBest(edges.size() == legal.size()), best.plies());
     return Value.ORDER.compare(before, value) != 0;
+  }
+
+  Edge bestEdge() {
+    return Collections.max(edges, Comparator.comparing(Edge::value, Value.ORDER));
   }
 
   /** Returns the legal moves that have no value yet. */

@@ -40,10 +40,31 @@ final class Planner {
     List<Job> jobs = missingLeaves(busy);
     Set<Long> taken = new HashSet<>(busy);
     line.stream().filter(position -> take(position, taken)).map(this::newJob).forEach(jobs::add);
-    if (jobs.isEmpty()) {
-      graph.find(aim.start().key()).ifPresent(root -> jobs.addAll(expansions(root, taken, room)));
+    Optional<Node> root = graph.find(aim.start().key());
+    if (!jobs.isEmpty() || root.isEmpty()) {
+      return jobs;
     }
-    return jobs;
+    if (room > 0 || !busy.isEmpty()) {
+      return expansions(root.get(), taken, room);
+    }
+    return shortMainLine(root.get()).filter(end -> take(end, taken)).map(this::newJob).stream()
+        .toList();
+  }
+
+  /**
+   * Returns the position after the main line, if that is too short. It often is, since a line that
+   * nobody has looked into keeps its hopeful score the longest.
+   */
+  private Optional<Position> shortMainLine(Node root) {
+    Node node = root;
+    for (int plies = 1; plies < aim.mainLine() && !root.value.worth().proved(); plies++) {
+      Edge best = node.bestEdge();
+      if (!(best instanceof Edge.Inner inner)) {
+        return Optional.of(node.position.play(best.move()));
+      }
+      node = inner.child();
+    }
+    return Optional.empty();
   }
 
   private List<Job> missingLeaves(Set<Long> busy) {

@@ -15,6 +15,8 @@ class PlannerTest {
       new Sketch().line("e4 e6", -100).line("e4 e5 Nf3", 300).line("d4", 60).line("a3", -200);
   private final Popularity people = new Popularity();
   private int thorough;
+  private int mainLine;
+  private int room = 20;
 
   @Test
   void theBestLineComesFirstAndAPoorMoveLast() {
@@ -40,6 +42,15 @@ class PlannerTest {
   }
 
   @Test
+  void aFullBookGrowsOnlyAlongAMainLineThatIsTooShort() {
+    room = 0;
+    mainLine = 2;
+    assertThat(planned(0)).isEmpty();
+    mainLine = 3;
+    assertThat(planned(0)).isEqualTo(keys("e4 e6"));
+  }
+
+  @Test
   void whatIsProvedIsNotExtended() {
     sketch.line("e4 e5 Nf3", Worth.provedIn(9)).line("a3", Worth.provedIn(-9));
     assertThat(planned(0)).isEqualTo(keys("e4 e6", "d4"));
@@ -56,8 +67,8 @@ class PlannerTest {
 
   private List<Job> plan(int peoplePercent) {
     Audience audience = new Audience(people, 10, peoplePercent, thorough);
-    Aim aim = new Aim(Position.start(), 100, 20, audience, new Share(1, 1));
-    return new Planner(sketch.graph, aim).plan(Set.of(), 20);
+    Aim aim = new Aim(Position.start(), 100, mainLine, 20, audience, new Share(1, 1));
+    return new Planner(sketch.graph, aim).plan(Set.of(), room);
   }
 
   private List<Long> planned(int peoplePercent) {
