@@ -127,15 +127,15 @@ public final class Book {
 
   /**
    * Returns the best move, and those with analysis behind them that are within a margin of it, in
-   * centipawns. A forced win or loss has no near equals.
+   * centipawns. A margin of 0 leaves the best move alone, and so does a forced win or loss.
    */
   public List<BookMove> playable(Position position, int margin) {
     List<BookMove> moves = moves(position);
-    if (moves.isEmpty()) {
-      return moves;
+    if (moves.isEmpty() || margin == 0 || moves.get(0).score().isMate()) {
+      return moves.stream().limit(1).toList();
     }
     BookMove best = moves.get(0);
-    int least = best.score().isMate() ? Integer.MAX_VALUE : best.worth().rank() - margin;
+    int least = best.worth().rank() - margin;
     return moves.stream()
         .filter(move -> move.equals(best) || (move.positions() > 0 && move.worth().rank() >= least))
         .toList();

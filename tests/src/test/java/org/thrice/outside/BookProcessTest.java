@@ -55,14 +55,14 @@ class BookProcessTest {
   @Test
   void pythonChessPlaysFromThePolyglotExport() throws Exception {
     String file = folder.resolve("thrice.bin").toString();
-    Checkout.thrice("book", "export", "--polyglot", file, "--margin=0").assertSucceeded();
+    Checkout.thrice("book", "export", "--polyglot", file).assertSucceeded();
     List<String> lines =
         Checkout.python("polyglot_lines.py", file).assertSucceeded().out().lines().toList();
     assertThat(lines).anyMatch(line -> line.split(" ", -1).length >= 6);
     for (String line : lines) {
       Position position = Position.start();
       for (String move : line.split(" ", -1)) {
-        assertThat(Book.builtIn().playable(position, 0))
+        assertThat(Book.builtIn().playable(position, 25))
             .as(line)
             .anyMatch(known -> known.move().uci().equals(move));
         position = position.play(move);
