@@ -1,5 +1,6 @@
 package org.thrice.cli;
 
+import java.util.Optional;
 import java.util.concurrent.Callable;
 import org.thrice.Position;
 import org.thrice.book.Book;
@@ -31,7 +32,7 @@ final class BookShowCommand extends Subcommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Book book = source.book();
-    return positions.forEach((position, signal) -> streams().print(report(book, position)));
+    return positions.forEach(task -> streams().print(report(book, task.position())));
   }
 
   private String report(Book book, Position position) {
@@ -39,7 +40,7 @@ final class BookShowCommand extends Subcommand implements Callable<Integer> {
       return BookJson.of(book, position);
     }
     Style style = streams().style();
-    return AnalysisText.position(position, style)
+    return AnalysisText.position(position, Optional.empty(), style)
         + BookText.moves(book, position, style)
         + (positions.isFile() ? "\n" : "");
   }

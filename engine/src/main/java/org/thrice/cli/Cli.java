@@ -37,8 +37,10 @@ import picocli.CommandLine.UnmatchedArgumentException;
     scope = ScopeType.INHERIT,
     subcommands = {
       AnalyseCommand.class,
+      ExploreCommand.class,
       SolveCommand.class,
       ReviewCommand.class,
+      DrillCommand.class,
       PlayCommand.class,
       BookCommand.class,
       PerftCommand.class,

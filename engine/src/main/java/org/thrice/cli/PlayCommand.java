@@ -1,23 +1,22 @@
 package org.thrice.cli;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.time.Duration;
-import java.time.LocalDate;
-import java.time.ZoneId;
-import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.concurrent.Callable;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.thrice.Engine;
 import org.thrice.Limits;
 import org.thrice.Position;
 import org.thrice.Side;
-import org.thrice.cli.terminal.Prompt;
-import org.thrice.game.PgnWriter;
-import org.thrice.io.Printable;
+import org.thrice.Signal;
 import org.thrice.report.Wording;
+import org.thrice.review.practice.ChessClock;
+import org.thrice.review.practice.Opponent;
+import org.thrice.review.practice.Scoresheet;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
@@ -29,16 +28,17 @@ import picocli.CommandLine.TypeConversionException;
     name = "play",
     description = {
       "Plays a game against you, and saves it as PGN after every move.",
-      "Without a limit the engine takes up to a second for a move."
+      "Without a clock or a limit the engine takes up to a second for a move."
     },
     footer = {
       "%nExamples:",
-      "  thrice play",
+      "  thrice play --elo 1500 --clock 5+3",
       "  thrice play --color black --level 12 --moves \"e4 e6\" --out french.pgn"
     })
-final class PlayCommand extends Subcommand implements Runnable {
+final class PlayCommand extends Subcommand implements Callable<Integer> {
   private static final Limits USUAL_LIMITS = Limits.none().withTime(Duration.ofSeconds(1));
   private static final int USUAL_HASH_MEGABYTES = 16;
+  private static final int USUAL_LEVEL = 5;
 
   @Option(
       names = {"--color", "--colour"},
@@ -50,76 +50,74 @@ final class PlayCommand extends Subcommand implements Runnable {
   @Option(
       names = "--level",
       paramLabel = "N",
-      description = "From 0, a beginner, to 20, full strength. By default ${DEFAULT-VALUE}.")
-  int level = 5;
+      description = "From 0, a beginner, to 20, full strength. By default " + USUAL_LEVEL + ".")
+  @Nullable Integer level;
 
   @Option(
-      names = "--out",
-      paramLabel = "F.pgn",
-      description = "A new file for the game. By default thrice-DATE-N.pgn.")
-  @Nullable Path out;
+      names = "--elo",
+      paramLabel = "N",
+      description = "In place of a level: from " + Engine.MIN_ELO + " to " + Engine.MAX_ELO + ".")
+  @Nullable Integer elo;
 
-  @Mixin DialectOption pgnFor;
+  @Option(
+      names = "--clock",
+      paramLabel = "M+S",
+      converter = TimeControl.class,
+      description = "Minutes for each side, and seconds that each move adds.")
+  @Nullable ChessClock clock;
+
+  @Mixin GameFile file;
   @Mixin PositionOptions start;
   @Mixin SearchOptions search;
 
-  private @Nullable Path savedAs;
-
   @Override
-  public void run() {
-    Usage.requireRange(spec, "--level", level, 0, Engine.MAX_SKILL_LEVEL);
-    Limits limits = search.limits(USUAL_LIMITS);
+  public Integer call() {
+    checkStrength();
+    Limits hintLimits = search.limits(USUAL_LIMITS);
+    Limits moveLimits = clock == null ? hintLimits : search.limits(Limits.none());
     Position position = start.position(spec);
     Side player = color == null ? position.sideToMove() : color;
-    Scoresheet sheet = scoresheet(position, player);
-    Usage.requireFileName(spec, "--out", file());
-    if (Files.isRegularFile(file()) && file().toFile().length() > 0) {
-      throw new Failure(file() + " exists already; choose another name, so that it isn't lost");
+    file.requireWritable();
+    try (Engine engine = search.engine(USUAL_HASH_MEGABYTES)) {
+      if (clock != null) {
+        engine.warmUp(position.variant(), new Signal());
+      }
+      streams().print("You play " + Wording.side(player) + " against " + strength() + ".\n");
+      Opponent opponent = new Opponent(engine, this::handicap, moveLimits, hintLimits);
+      new PlaySession(streams(), scoresheet(position, player), player, opponent, file).run();
     }
-    // Nobody should find out after the game that it can't be saved.
-    new OutputFile(file()).close();
-    try (Engine engine = search.engine(USUAL_HASH_MEGABYTES);
-        Prompt prompt = Prompt.open(streams())) {
-      streams().print("You play " + Wording.side(player) + " against level " + level + ".\n");
-      PlaySession.Opponent opponent = new PlaySession.Opponent(engine, level, limits);
-      new PlaySession(streams(), sheet, player, opponent, () -> save(sheet)).run(prompt);
-    } catch (IOException e) {
-      throw new Failure("can't read standard input", e);
+    return file.finish() ? 0 : 1;
+  }
+
+  private void checkStrength() {
+    Usage.require(spec, level == null || elo == null, "give either --level or --elo, not both");
+    Usage.requireRange(spec, "--level", level(), 0, Engine.MAX_SKILL_LEVEL);
+    if (elo != null) {
+      Usage.requireRange(spec, "--elo", elo, Engine.MIN_ELO, Engine.MAX_ELO);
     }
-    if (savedAs != null) {
-      streams().print("The game is saved in " + Printable.of(savedAs.toString()) + ".\n");
+  }
+
+  private int level() {
+    return level == null ? USUAL_LEVEL : level;
+  }
+
+  private String strength() {
+    return elo == null ? "level " + level() : "Elo " + elo;
+  }
+
+  private void handicap(Engine engine) {
+    if (elo == null) {
+      engine.setSkillLevel(level());
+    } else {
+      engine.setElo(elo);
     }
   }
 
   private Scoresheet scoresheet(Position position, Side player) {
-    String engine = "Thrice level " + level;
-    boolean white = player == Side.WHITE;
-    return new Scoresheet(position, white ? "Player" : engine, white ? engine : "Player");
-  }
-
-  /** If the file fails, the game is printed, so that it is not lost. */
-  private void save(Scoresheet sheet) {
-    Path path = file();
-    String pgn = PgnWriter.format(sheet.game(), pgnFor.dialect());
-    try (OutputFile file = new OutputFile(path)) {
-      file.append(pgn);
-      OutputFile.publish(List.of(file));
-      savedAs = path;
-    } catch (Failure e) {
-      streams().print("\n" + pgn);
-      throw e;
-    }
-  }
-
-  /** A name is chosen at the first save, so that games begun together don't share one. */
-  private Path file() {
-    Path path = out == null ? savedAs : out;
-    for (int number = 1; path == null; number++) {
-      Path next =
-          Path.of("thrice-" + LocalDate.now(ZoneId.systemDefault()) + "-" + number + ".pgn");
-      path = Files.exists(next) ? null : next;
-    }
-    return path;
+    String engine = "Thrice " + strength();
+    String white = player == Side.WHITE ? "Player" : engine;
+    String black = player == Side.BLACK ? "Player" : engine;
+    return new Scoresheet(position, white, black, Optional.ofNullable(clock), System::nanoTime);
   }
 
   static final class SideName implements ITypeConverter<Side> {
@@ -132,6 +130,24 @@ final class PlayCommand extends Subcommand implements Runnable {
         default ->
             throw new TypeConversionException("'" + name + "' is not white, black or random");
       };
+    }
+  }
+
+  static final class TimeControl implements ITypeConverter<ChessClock> {
+    private static final Pattern FORM =
+        Pattern.compile("(\\d{1,3}(?:\\.\\d+)?)(?:\\h*[+|]\\h*(\\d{1,3}))?");
+
+    @Override
+    public ChessClock convert(String text) {
+      Matcher parts = FORM.matcher(text.strip());
+      long seconds = parts.matches() ? Math.round(60 * Double.parseDouble(parts.group(1))) : 0;
+      if (seconds == 0) {
+        throw new TypeConversionException(
+            "'" + text + "' is not minutes above 0 and seconds for each move, like 5+3 or 0.5+0");
+      }
+      Duration time = Duration.ofSeconds(seconds);
+      long increment = parts.group(2) == null ? 0 : Long.parseLong(parts.group(2));
+      return new ChessClock(time, time, Duration.ofSeconds(increment));
     }
   }
 }

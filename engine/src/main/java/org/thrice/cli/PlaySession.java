@@ -1,146 +1,164 @@
 package org.thrice.cli;
 
-import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
-import java.util.Optional;
-import java.util.stream.Collectors;
-import org.thrice.Engine;
-import org.thrice.IllegalMoveException;
-import org.thrice.Limits;
 import org.thrice.Move;
 import org.thrice.Position;
 import org.thrice.Side;
-import org.thrice.Signal;
 import org.thrice.cli.terminal.Interrupt;
 import org.thrice.cli.terminal.Prompt;
 import org.thrice.cli.terminal.Streams;
-import org.thrice.notation.MoveWords;
 import org.thrice.report.MoveText;
 import org.thrice.report.text.BoardText;
+import org.thrice.report.text.ExploreText;
+import org.thrice.report.text.PlayText;
+import org.thrice.review.practice.Opponent;
+import org.thrice.review.practice.Scoresheet;
 
 /** The dialogue of a game between a person and the engine. */
 final class PlaySession {
-  /** How the engine plays. */
-  record Opponent(Engine engine, int level, Limits limits) {
-    /** Ctrl-C makes it answer now. */
-    Move choose(Position position, boolean honestly) {
-      engine.setSkillLevel(honestly ? Engine.MAX_SKILL_LEVEL : level);
-      engine.setOpeningVariety(!honestly);
-      try (Interrupt interrupt = Interrupt.byCtrlC()) {
-        Signal signal = interrupt.signal();
-        return engine.search(position, limits, signal, step -> {}).bestMove().orElseThrow();
-      }
-    }
-  }
-
   private static final String HELP =
       "Type a move like Nf3 or g1f3, or: hint, undo, moves, board, resign, quit.\n";
+  private static final String OFFER =
+      "Type review to see the mistakes, undo to try again, or Enter to leave: ";
 
   private final Streams streams;
   private final Scoresheet sheet;
   private final Side player;
   private final Opponent opponent;
-  private final Runnable save;
+  private final GameFile file;
+  private final Dialogue dialogue;
 
-  /** Runs {@code save} after each change, so that no way of ending loses the game. */
-  PlaySession(Streams streams, Scoresheet sheet, Side player, Opponent opponent, Runnable save) {
+  PlaySession(Streams streams, Scoresheet sheet, Side player, Opponent opponent, GameFile file) {
     this.streams = streams;
     this.sheet = sheet;
     this.player = player;
     this.opponent = opponent;
-    this.save = save;
+    this.file = file;
+    dialogue = new Dialogue(streams);
   }
 
-  void run(Prompt prompt) throws IOException {
+  void run() {
+    dialogue.on("hint", "Show the best move", () -> whilePlaying(this::hint));
+    dialogue.on("undo", "Take back your last move", this::undo);
+    dialogue.on("moves", "List the legal moves", this::showMoves);
+    dialogue.on("board", "Show the board", this::showBoard);
+    dialogue.on("resign", "Give up the game", () -> whilePlaying(this::resign));
+    dialogue.on("review", "After the game, show its mistakes", this::review);
     streams.print(HELP);
     passTurn();
-    boolean playing = true;
-    while (playing) {
-      playing =
-          sheet.ending().isEmpty()
-              ? prompt.ask(MoveText.number(sheet.position()) + " ").map(this::obey).orElse(false)
-              : prompt instanceof Prompt.Editing && offerUndo(prompt);
+    dialogue.run(this::question, this::answer);
+    callFlag();
+  }
+
+  private String question() {
+    if (sheet.isFlagDown()) {
+      return "Your time is up; press Enter. ";
+    }
+    return sheet.isOver() ? OFFER : PlayText.question(sheet);
+  }
+
+  private void answer(String line) {
+    if (line.isEmpty() && sheet.isOver()) {
+      dialogue.end();
+    } else {
+      whilePlaying(line.isEmpty() ? () -> streams.print(HELP) : () -> move(line));
     }
   }
 
-  /** Returns whether the player wants to go on. */
-  private boolean obey(String line) {
-    Position position = sheet.position();
-    switch (line.strip().toLowerCase(Locale.ROOT)) {
-      case "quit", "exit", "q" -> {
-        return false;
-      }
-      case "", "help", "?" -> streams.print(HELP);
-      case "board" -> showBoard();
-      case "moves" ->
-          streams.print(
-              position.legalMoves().stream()
-                  .map(position::san)
-                  .sorted()
-                  .collect(Collectors.joining(" ", "", "\n")));
-      case "hint" -> streams.print("Hint: " + position.san(opponent.choose(position, true)) + "\n");
-      case "undo" -> undo();
-      case "resign" -> {
-        sheet.resign(player);
-        save.run();
-        showEnding();
-      }
-      default -> move(line);
+  private void whilePlaying(Runnable action) {
+    if (sheet.isOver()) {
+      throw new Failure("The game is over.");
     }
-    return true;
+    if (!callFlag()) {
+      action.run();
+    }
   }
 
-  private boolean offerUndo(Prompt prompt) throws IOException {
-    Optional<String> answer = prompt.ask("Type undo to try again, or press Enter to leave: ");
-    boolean again = answer.filter(line -> line.strip().equalsIgnoreCase("undo")).isPresent();
-    if (again) {
-      undo();
+  private boolean callFlag() {
+    boolean fallen = sheet.callFlag();
+    if (fallen) {
+      file.keep(sheet.game());
+      showEnding();
     }
-    return again;
+    return fallen;
   }
 
   private void move(String line) {
-    try {
-      sheet.play(sheet.position().parseMove(String.join(" ", MoveWords.split(line))));
-    } catch (IllegalMoveException e) {
-      streams.print(e.getMessage() + "\n");
-      return;
-    }
-    save.run();
+    sheet.play(PositionOptions.oneMove(sheet.position(), line));
+    file.keep(sheet.game());
     passTurn();
-  }
-
-  private void undo() {
-    if (sheet.takeBack(player)) {
-      save.run();
-      showBoard();
-    } else {
-      streams.print("There is no move of yours to take back.\n");
-    }
   }
 
   /** Lets the engine move if it is its turn, and shows what the player is left with. */
   private void passTurn() {
     Position position = sheet.position();
-    if (sheet.ending().isEmpty() && position.sideToMove() != player) {
-      Move reply = opponent.choose(position, false);
+    if (!sheet.isOver() && position.sideToMove() != player) {
+      Move reply = Interrupt.untilCtrlC(signal -> opponent.reply(sheet, signal));
+      if (callFlag()) {
+        return;
+      }
       sheet.play(reply);
-      save.run();
-      streams.print(
-          "Thrice plays "
-              + streams.style().bold(MoveText.numbered(position, List.of(reply)))
-              + "\n");
+      file.keep(sheet.game());
+      String played = MoveText.numbered(position, List.of(reply));
+      streams.print("Thrice plays " + streams.style().bold(played) + "\n");
     }
     showBoard();
+    if (sheet.isOver()) {
+      showEnding();
+    }
+  }
+
+  private void hint() {
+    Position position = sheet.position();
+    Move best = Interrupt.untilCtrlC(signal -> opponent.hint(position, signal));
+    streams.print("Hint: " + position.san(best) + "\n");
+  }
+
+  private void undo() {
+    if (!sheet.takeBack(player)) {
+      throw new Failure("There is no move of yours to take back.");
+    }
+    file.keep(sheet.game());
+    showBoard();
+  }
+
+  private void resign() {
+    sheet.resign(player);
+    file.keep(sheet.game());
     showEnding();
+  }
+
+  /** Runs the command itself, so that the player sees just what it would say of the file. */
+  private void review() {
+    callFlag();
+    if (!sheet.isOver()) {
+      throw new Failure("The review comes after the game; for help now, type hint.");
+    }
+    file.save(sheet.game());
+    Path saved =
+        file.saved()
+            .filter(Files::isRegularFile)
+            .orElseThrow(() -> new Failure("The game is in no file that a review could read."));
+    streams.print("\n");
+    Cli.run(streams, "review", "--", saved.toString());
+    dialogue.end();
+  }
+
+  private void showMoves() {
+    streams.print(ExploreText.legalMoves(sheet.position()));
   }
 
   private void showBoard() {
     streams.print("\n" + BoardText.of(sheet.position(), player, streams.style()) + "\n");
   }
 
+  /** A program that plays through a pipe expects the command to end with the game. */
   private void showEnding() {
-    sheet.ending().ifPresent(how -> streams.print(how + ": " + sheet.game().result() + "\n"));
+    streams.print(PlayText.ending(sheet));
+    if (!Prompt.isOnTerminal(streams)) {
+      dialogue.end();
+    }
   }
 }

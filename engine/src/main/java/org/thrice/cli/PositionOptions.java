@@ -1,7 +1,9 @@
 package org.thrice.cli;
 
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.thrice.IllegalMoveException;
+import org.thrice.Move;
 import org.thrice.Position;
 import org.thrice.cli.terminal.Streams;
 import org.thrice.notation.Fen;
@@ -46,6 +48,23 @@ final class PositionOptions {
     return play(start, moves == null ? typed.moves() : moves);
   }
 
+  /** Returns the position that a FEN, moves or both name, under the rules that the flags name. */
+  Position typed(String text, Streams streams) {
+    PositionText typed = PositionText.of(text);
+    return play(setUp(typed.fen().isEmpty() ? Fen.START : typed.fen(), streams), typed.moves());
+  }
+
+  /** Reads moves that follow one another, all of them or none. */
+  static List<Move> line(Position start, String moves) {
+    List<Move> all = play(start, moves).history();
+    return all.subList(start.history().size(), all.size());
+  }
+
+  /** Reads one move, which may have its number before it and a sign after it. */
+  static Move oneMove(Position position, String text) {
+    return position.parseMove(String.join(" ", MoveWords.split(text)));
+  }
+
   /** Plays the moves that follow the FEN, if there are any. */
   private Position setUp(String text, Streams streams) {
     PositionText given = PositionText.of(text);
@@ -54,15 +73,19 @@ final class PositionOptions {
         Position.fromFen(fields, rules.variant, rules.chess960, streams::note), given.moves());
   }
 
-  private static Position play(Position start, String line) {
+  private static Position play(Position start, String moves) {
     Position position = start;
-    for (String move : MoveWords.split(line)) {
-      try {
-        position = position.play(move);
-      } catch (IllegalMoveException e) {
-        throw new Failure(MoveText.number(position) + " " + e.getMessage());
-      }
+    for (String word : MoveWords.split(moves)) {
+      position = position.play(parse(position, word));
     }
     return position;
+  }
+
+  private static Move parse(Position position, String word) {
+    try {
+      return position.parseMove(word);
+    } catch (IllegalMoveException e) {
+      throw new Failure(MoveText.number(position) + " " + e.getMessage());
+    }
   }
 }

@@ -6,6 +6,8 @@ import java.nio.file.Path;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class PlayCommandTest {
   private static final String BLACK_WINS_IN_TWO = "e4 e6 d4 Bb4 c3 Bxc3 Nxc3";
@@ -57,6 +59,34 @@ class PlayCommandTest {
     play("e4\n");
     assertThat(play("d4\n").err()).contains("exists already");
     assertThat(game()).content().contains("1. e4 ");
+  }
+
+  @Test
+  void aRatingTakesThePlaceOfTheLevel() {
+    assertThat(play("e4\n", "--elo", 1200).out()).contains("against Elo 1200", "Thrice plays 1...");
+    assertThat(game()).content().contains("[Black \"Thrice Elo 1200\"]");
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "--elo 1200 --level 3 | either --level or --elo",
+        "--elo 100 | --elo must be from",
+        "--clock 0+2 | like 5+3",
+        "--clock 5:00 | like 5+3"
+      })
+  void aStrengthOrAClockThatMakesNoSenseIsWrongUsage(String flags, String message) {
+    Run run = play("", (Object[]) flags.split(" "));
+    assertThat(run.err()).contains(message);
+    assertThat(run.status()).isEqualTo(2);
+  }
+
+  @Test
+  void aBadCommandLeavesTheGameAsItWas() {
+    Run run = play("e4\nhnit\nundo 2\nreview\n");
+    assertThat(run.out()).contains("Type help", "without '2'", "comes after the game");
+    assertThat(game()).content().containsPattern("1\\. e4 \\S+ \\*");
   }
 
   private Path game() {

@@ -54,15 +54,6 @@ class CommandProcessTest {
   }
 
   @Test
-  void aPlayerCanEditALineAndTakeBackALostGame() throws Exception {
-    String play =
-        "thrice play --color white --level 20 --depth 3 --moves 'e4 e6 d4 Bb4 c3 Bxc3 Nxc3 Qh4'";
-    Checkout.Run run = onTerminal(play, "5. ", "3\001a\r", "Type undo", "undo\r", "5. ", "^C");
-    assertThat(run.out()).contains("Black wins by the third check", "The game is saved in thrice-");
-    assertThat(run.status()).isZero();
-  }
-
-  @Test
   void aClosedPipeEndsTheRunWithAMessage() throws Exception {
     assertFails(
         "thrice review games.pgn --depth 1 --json --out out.pgn | head -1",

@@ -3,6 +3,7 @@ package org.thrice.cli.terminal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Function;
 import org.jline.utils.Signals;
 import org.thrice.Signal;
 
@@ -20,9 +21,11 @@ public final class Interrupt implements AutoCloseable {
     }
   }
 
-  /** For a step of a dialogue, which goes on afterwards. */
-  public static Interrupt byCtrlC() {
-    return new Interrupt(Set.of("INT"));
+  /** Does a step of a dialogue, which Ctrl-C cuts short without ending the dialogue. */
+  public static <T> T untilCtrlC(Function<Signal, T> work) {
+    try (Interrupt interrupt = new Interrupt(Set.of("INT"))) {
+      return work.apply(interrupt.signal());
+    }
   }
 
   /** Also catches {@code kill} and a closed terminal, for work that prints its result and ends. */

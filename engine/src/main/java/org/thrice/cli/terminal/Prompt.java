@@ -1,59 +1,38 @@
 package org.thrice.cli.terminal;
 
-import java.io.BufferedReader;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.util.Collection;
 import java.util.Optional;
-import org.jline.reader.EndOfFileException;
-import org.jline.reader.LineReader;
-import org.jline.reader.LineReaderBuilder;
-import org.jline.reader.UserInterruptException;
-import org.jline.terminal.TerminalBuilder;
+import java.util.function.Supplier;
 import org.thrice.io.Lines;
 
-/** Asks the player for a line: with editing and history on a terminal, and plainly elsewhere. */
+/** Asks the user for a line: with editing and history on a terminal, and plainly elsewhere. */
 public interface Prompt extends Closeable {
-  /** Returns nothing at the end of the input, or at Ctrl-C. */
-  Optional<String> ask(String question) throws IOException;
+  /**
+   * Returns nothing at the end of the input, or at Ctrl-C on an empty line.
+   *
+   * @param question on a terminal it is asked again and again by another thread, and redrawn
+   */
+  Optional<String> ask(Supplier<String> question) throws IOException;
 
-  static Prompt open(Streams streams) throws IOException {
-    if (!streams.liveOut() || !Streams.hasConsole()) {
-      Lines lines =
-          new Lines(new BufferedReader(new InputStreamReader(streams.in(), streams.charset())));
-      return new Plain(streams, lines);
-    }
-    return new Editing(
-        LineReaderBuilder.builder()
-            .terminal(
-                TerminalBuilder.builder().system(true).dumb(true).nativeSignals(false).build())
-            // Otherwise the ! of an annotated move would recall an earlier line.
-            .option(LineReader.Option.DISABLE_EVENT_EXPANSION, true)
-            .build());
+  /** Takes the words that Tab completes. */
+  static Prompt open(Streams streams, Collection<String> words) throws IOException {
+    return isOnTerminal(streams)
+        ? new EditingPrompt(words)
+        : new Plain(streams, new Lines(new InputStreamReader(streams.in(), streams.charset())));
   }
 
-  /** For a terminal. */
-  record Editing(LineReader reader) implements Prompt {
-    @Override
-    public Optional<String> ask(String question) {
-      try {
-        return Optional.of(reader.readLine(question));
-      } catch (UserInterruptException | EndOfFileException e) {
-        return Optional.empty();
-      }
-    }
-
-    @Override
-    public void close() throws IOException {
-      reader.getTerminal().close();
-    }
+  static boolean isOnTerminal(Streams streams) {
+    return streams.liveOut() && Streams.hasConsole();
   }
 
   /** For pipes, where nothing echoes the end of a line. */
   record Plain(Streams streams, Lines lines) implements Prompt {
     @Override
-    public Optional<String> ask(String question) throws IOException {
-      streams.print(question);
+    public Optional<String> ask(Supplier<String> question) throws IOException {
+      streams.print(question.get());
       Optional<String> line = Optional.ofNullable(lines.next());
       streams.print("\n");
       return line;

@@ -19,7 +19,13 @@ import org.thrice.report.MoveText;
 /** An analysis as a line of JSON. All scores are for the side to move. */
 public final class AnalysisJson {
   record Root(
-      String fen, @Nullable Move bestmove, long nodes, List<Pv> lines, Optional<Explain> explain) {}
+      String fen,
+      @Nullable Move bestmove,
+      long nodes,
+      List<Pv> lines,
+      Optional<Explain> explain,
+      Optional<String> id,
+      Optional<Boolean> solved) {}
 
   record Pv(Optional<Integer> depth, Score score, Wdl wdl, List<Move> pv, List<String> san) {}
 
@@ -29,7 +35,12 @@ public final class AnalysisJson {
 
   private AnalysisJson() {}
 
-  public static String of(Position position, SearchResult result, Optional<Explanation> why) {
+  public static String of(
+      Position position,
+      SearchResult result,
+      Optional<Explanation> why,
+      Optional<String> id,
+      Optional<Boolean> solved) {
     Side mover = position.sideToMove();
     List<Pv> lines =
         result.lines().stream()
@@ -37,7 +48,14 @@ public final class AnalysisJson {
             .toList();
     Move best = result.bestMove().orElse(null);
     return Json.line(
-        new Root(position.fen(), best, result.nodes(), lines, why.map(AnalysisJson::explain)));
+        new Root(
+            position.fen(),
+            best,
+            result.nodes(),
+            lines,
+            why.map(AnalysisJson::explain),
+            id,
+            solved));
   }
 
   private static Explain explain(Explanation why) {

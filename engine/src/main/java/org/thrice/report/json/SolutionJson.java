@@ -1,6 +1,7 @@
 package org.thrice.report.json;
 
 import java.util.List;
+import java.util.Optional;
 import org.thrice.Move;
 import org.thrice.Position;
 import org.thrice.Solution;
@@ -16,9 +17,17 @@ public final class SolutionJson {
       List<Move> solutions,
       List<Move> line,
       List<String> san,
-      long nodes) {}
+      long nodes,
+      Optional<String> id,
+      Optional<Boolean> solved) {}
 
-  record Other(String fen, String result, Object proved, long nodes) {}
+  record Other(
+      String fen,
+      String result,
+      Object proved,
+      long nodes,
+      Optional<String> id,
+      Optional<Boolean> solved) {}
 
   record ProvedNoWin(int noWinWithin) {}
 
@@ -27,19 +36,28 @@ public final class SolutionJson {
 
   private SolutionJson() {}
 
-  public static String of(Position position, Solution found) {
+  public static String of(
+      Position position, Solution found, Optional<String> id, Optional<Boolean> solved) {
     String result = Wording.lowerCase(found.verdict());
     List<String> san = MoveText.san(position, found.line());
     int moves = found.winWithin().orElse(0);
     if (found.verdict() == Solution.Verdict.WIN) {
       return Json.line(
           new Win(
-              position.fen(), result, moves, found.firstMoves(), found.line(), san, found.nodes()));
+              position.fen(),
+              result,
+              moves,
+              found.firstMoves(),
+              found.line(),
+              san,
+              found.nodes(),
+              id,
+              solved));
     }
     Record proved =
         moves == 0
             ? new ProvedNoWin(found.noWinWithin())
             : new ProvedWin(found.noWinWithin(), moves, found.firstMoves(), found.line(), san);
-    return Json.line(new Other(position.fen(), result, proved, found.nodes()));
+    return Json.line(new Other(position.fen(), result, proved, found.nodes(), id, solved));
   }
 }

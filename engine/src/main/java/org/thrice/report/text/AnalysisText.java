@@ -1,13 +1,19 @@
 package org.thrice.report.text;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.stream.Collectors;
 import org.thrice.Line;
+import org.thrice.Move;
 import org.thrice.Position;
 import org.thrice.SearchResult;
 import org.thrice.Side;
 import org.thrice.Wdl;
 import org.thrice.analysis.Assessment;
+import org.thrice.analysis.Expectation;
 import org.thrice.analysis.Explanation;
+import org.thrice.io.Printable;
 import org.thrice.report.MoveText;
 import org.thrice.report.Wording;
 
@@ -15,9 +21,24 @@ import org.thrice.report.Wording;
 public final class AnalysisText {
   private AnalysisText() {}
 
-  /** Returns the board and its FEN. */
-  public static String position(Position position, Style style) {
-    return BoardText.of(position, Side.WHITE, style) + style.faint(position.fen()) + "\n\n";
+  /** Returns the board and its FEN, under the name that its file gave it. */
+  public static String position(Position position, Optional<String> id, Style style) {
+    return id.map(name -> style.bold(Printable.of(name)) + "\n").orElse("")
+        + BoardText.of(position, Side.WHITE, style)
+        + style.faint(position.fen())
+        + "\n\n";
+  }
+
+  /** Says whether a test position was solved, and what it asked for. */
+  public static String mark(Position position, Expectation expected, boolean solved, Style style) {
+    StringJoiner asked = new StringJoiner(", ");
+    if (!expected.best().isEmpty()) {
+      asked.add("play " + anyOf(position, expected.best()));
+    }
+    if (!expected.avoid().isEmpty()) {
+      asked.add("don't play " + anyOf(position, expected.avoid()));
+    }
+    return style.bold((solved ? "Solved: " : "Not solved: ") + asked) + "\n";
   }
 
   /** Returns the best lines under a heading, and the search's statistics. */
@@ -50,29 +71,47 @@ public final class AnalysisText {
         .forEach(
             (name, value) ->
                 text.append(Wording.format("  %-15s %6s\n", name, Wording.pawns(sign * value))));
-    text.append(style.bold("Checks at hand")).append('\n');
-    for (Side side : Side.values()) {
-      List<String> checks =
-          explanation.checksAtHand(side).stream()
-              .map(move -> explanation.turnOf(side).orElseThrow().san(move))
-              .toList();
-      boolean givingCheck = position.inCheck() && side != position.sideToMove();
-      String none = givingCheck ? "is giving one now" : "none";
-      text.append("  " + Wording.side(side) + ": ")
-          .append(checks.isEmpty() ? none : String.join(", ", checks))
-          .append('\n');
-    }
+    return text + threats(explanation, style);
+  }
+
+  /** Returns the checks that each side could give now, and what the opponent threatens. */
+  public static String threats(Explanation explanation, Style style) {
+    return String.join(
+        "\n",
+        style.bold("Checks at hand"),
+        "  White: " + checksAtHand(explanation, Side.WHITE),
+        "  Black: " + checksAtHand(explanation, Side.BLACK),
+        style.bold("Threat"),
+        "  " + threat(explanation) + "\n");
+  }
+
+  /** Returns {@code e4 or Nc3}. */
+  static String anyOf(Position position, List<Move> moves) {
+    return moves.stream().map(position::san).collect(Collectors.joining(" or "));
+  }
+
+  private static String checksAtHand(Explanation explanation, Side side) {
+    Position position = explanation.position();
+    List<String> checks =
+        explanation.checksAtHand(side).stream()
+            .map(move -> explanation.turnOf(side).orElseThrow().san(move))
+            .toList();
+    boolean givingCheck = position.inCheck() && side != position.sideToMove();
+    String none = givingCheck ? "is giving one now" : "none";
+    return checks.isEmpty() ? none : String.join(", ", checks);
+  }
+
+  private static String threat(Explanation explanation) {
+    Position position = explanation.position();
     String mover = Wording.side(position.sideToMove());
-    String threat =
-        explanation
-            .threat()
-            .map(
-                worth ->
-                    Wording.format(
-                        "If %s passed: %s (%s)",
-                        mover, line(worth), Wording.score(worth.scoreFor(Side.WHITE))))
-            .orElse(position.inCheck() ? mover + " must answer the check" : "none");
-    return text.append(style.bold("Threat")).append("\n  ").append(threat).append('\n').toString();
+    return explanation
+        .threat()
+        .map(
+            worth ->
+                Wording.format(
+                    "If %s passed: %s (%s)",
+                    mover, line(worth), Wording.score(worth.scoreFor(Side.WHITE))))
+        .orElse(position.inCheck() ? mover + " must answer the check" : "none");
   }
 
   private static String line(Assessment worth) {

@@ -3,6 +3,7 @@ package org.thrice.report.text;
 import java.util.stream.Collectors;
 import org.thrice.Position;
 import org.thrice.Solution;
+import org.thrice.analysis.DirectMate;
 import org.thrice.report.MoveText;
 import org.thrice.report.Wording;
 
@@ -50,6 +51,19 @@ public final class SolutionText {
             ? "in " + moves(winWithin) + " and no fewer"
             : "in " + (noWinWithin + 1) + " to " + moves(winWithin),
         MoveText.numbered(position, solution.line()));
+  }
+
+  /** Says whether a record's {@code dm} holds. */
+  public static String mark(DirectMate claim, Solution solution, Style style) {
+    String dm = "dm " + claim.moves();
+    String text =
+        switch (claim.check(solution)) {
+          case CONFIRMED -> "Solved: " + dm + " is right";
+          case FASTER_WIN -> "Not solved: " + dm + " is wrong, since there is a faster win";
+          case NO_SUCH_WIN -> "Not solved: " + dm + " is wrong, since no win is that fast";
+          case NOT_SETTLED -> "Not solved: " + dm + " lies beyond --within or a limit";
+        };
+    return style.bold(text) + "\n";
   }
 
   private static String noWin(String side, int within) {
