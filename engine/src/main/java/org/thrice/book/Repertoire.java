@@ -19,13 +19,17 @@ public final class Repertoire {
   private final Branch root;
   private final Map<Long, Branch> continued = new HashMap<>();
 
-  /** The opponent's moves that are not in the tree yet, those with most analysis first. */
-  private final Queue<Offer> offers =
-      new PriorityQueue<>(comparingInt((Offer offer) -> -offer.move().positions()));
+  private final Queue<Offer> offers = new PriorityQueue<>(comparingInt(Offer::urgency).reversed());
 
   private int size;
 
-  private record Offer(Branch from, BookMove move) {}
+  /** A move of the opponent that is not in the tree yet. */
+  private record Offer(Branch from, BookMove move, boolean mainLine) {
+    /** The main line comes first, or a side line that transposes into it would cut it short. */
+    int urgency() {
+      return mainLine ? Integer.MAX_VALUE : move.positions();
+    }
+  }
 
   /** A position of the tree. */
   public static final class Branch {
@@ -49,11 +53,11 @@ public final class Repertoire {
     this.book = book;
     this.side = side;
     root = new Branch(start);
-    continueFrom(root);
+    continueFrom(root, true);
     // Each of the opponent's moves comes with its answer.
     while (!offers.isEmpty() && size + 2 <= maxMoves) {
       Offer offer = offers.remove();
-      add(offer.from(), offer.move());
+      add(offer.from(), offer.move(), offer.mainLine());
     }
   }
 
@@ -88,24 +92,25 @@ public final class Repertoire {
         .map(Branch::position);
   }
 
-  private void add(Branch from, BookMove move) {
+  private void add(Branch from, BookMove move, boolean mainLine) {
     Branch next = new Branch(from.position.play(move.move()));
     from.children.put(move, next);
     size++;
-    continueFrom(next);
+    continueFrom(next, mainLine);
   }
 
-  private void continueFrom(Branch branch) {
+  private void continueFrom(Branch branch, boolean mainLine) {
     List<BookMove> moves = book.moves(branch.position);
     if (moves.isEmpty() || continued.putIfAbsent(branch.position.key(), branch) != null) {
       return;
     }
     if (branch.position.sideToMove() == side) {
-      add(branch, moves.get(0));
+      add(branch, moves.get(0), mainLine);
     } else {
       moves.stream()
           .filter(move -> move.positions() > 0)
-          .forEach(move -> offers.add(new Offer(branch, move)));
+          .map(move -> new Offer(branch, move, mainLine && move.equals(moves.get(0))))
+          .forEach(offers::add);
     }
   }
 }

@@ -6,12 +6,17 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.thrice.Move;
+import org.thrice.Position;
+import org.thrice.book.Book;
 import org.thrice.book.PackedBook;
 import org.thrice.book.Worth;
 import org.thrice.book.grow.Sketch;
+import org.thrice.game.PgnReader;
 
 class BookExportTest {
   @TempDir Path folder;
@@ -52,6 +57,16 @@ class BookExportTest {
         .doesNotContain("d4");
     run("export", "--pgn", out, "--color=black", "--max-moves=2");
     assertThat(Files.readString(out)).contains("1. e4").doesNotContain("d4", "d6", "Nc3");
+  }
+
+  @Test
+  void theBuiltInRepertoireKeepsTheMainLineWhole() throws Exception {
+    Run.of("book", "export", "--pgn", out);
+    try (PgnReader reader = new PgnReader(Files.newBufferedReader(out))) {
+      List<Move> main = Book.builtIn().mainLine(Position.start());
+      assertThat(reader.next().orElseThrow().mainLine().moves())
+          .startsWith(main.subList(0, main.size() - 1).toArray(Move[]::new));
+    }
   }
 
   @Test

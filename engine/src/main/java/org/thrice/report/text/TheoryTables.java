@@ -2,7 +2,9 @@ package org.thrice.report.text;
 
 import static org.thrice.report.Wording.format;
 
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import org.thrice.Move;
 import org.thrice.Position;
 import org.thrice.book.Book;
@@ -16,6 +18,7 @@ public final class TheoryTables {
   private static final int ANSWERED_MOVES = 3;
   private static final int ANSWERS = 3;
   private static final int TRAPS = 10;
+  private static final int MAIN_LINES = 5;
   private static final int SHORT_LINE_PLIES = 8;
   private static final int MAIN_LINE_PLIES = 24;
 
@@ -63,10 +66,26 @@ public final class TheoryTables {
 
   private void mainLines() {
     text.append("\n## Main lines\n\n| Score | Line |\n|--:|---|\n");
+    Set<Long> ends = new HashSet<>();
     for (BookMove first : best(start, ANSWERED_MOVES)) {
-      String line = line(start, book.line(start, first.move()), MAIN_LINE_PLIES);
-      text.append(format("| %s | %s |\n", BookText.score(start, first.worth()), line));
+      Position position = start.play(first.move());
+      for (BookMove answer : best(position, ANSWERS)) {
+        Position end = endOfLine(position, answer);
+        // Other orders of the same moves would say nothing new.
+        if (ends.size() < MAIN_LINES && ends.add(end.key())) {
+          String line = line(start, end.history(), MAIN_LINE_PLIES);
+          text.append(format("| %s | %s |\n", BookText.score(position, answer.worth()), line));
+        }
+      }
     }
+  }
+
+  private Position endOfLine(Position from, BookMove first) {
+    Position end = from;
+    for (Move move : book.line(from, first.move())) {
+      end = end.play(move);
+    }
+    return end;
   }
 
   private void row(Position position, BookMove move) {
