@@ -5,9 +5,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.thrice.ThriceException;
 import org.thrice.cli.terminal.Prompt;
 import org.thrice.cli.terminal.Streams;
@@ -19,9 +19,12 @@ import org.thrice.report.Wording;
  * message, and the dialogue goes on.
  */
 final class Dialogue {
+  private static final List<String> QUIT = List.of("quit", "exit", "q");
+
   private final Streams streams;
   private final Map<String, Consumer<String>> commands = new LinkedHashMap<>();
   private final StringBuilder help = new StringBuilder();
+  private @Nullable Runnable afterPause;
   private boolean ended;
 
   Dialogue(Streams streams) {
@@ -59,15 +62,29 @@ final class Dialogue {
    * @param otherwise takes each line that is no command, such as a move or an empty line
    */
   void run(Supplier<String> question, Consumer<String> otherwise) {
-    on("help, ?", "Show this list", this::showHelp);
-    on("quit, exit, q", "Leave; so do Ctrl-D, and Ctrl-C on an empty line", this::end);
+    List.of("help", "?").forEach(name -> commands.put(name, argument -> showHelp()));
+    on(String.join(", ", QUIT), "Leave; so do Ctrl-D, and Ctrl-C on an empty line", this::end);
     try (Prompt prompt = Prompt.open(streams, commands.keySet())) {
       while (!ended) {
-        Optional<String> line = prompt.ask(question);
-        line.ifPresentOrElse(typed -> obey(typed.strip(), otherwise), this::end);
+        Runnable next = afterPause;
+        afterPause = null;
+        if (next == null) {
+          prompt.ask(question).ifPresentOrElse(line -> obey(line.strip(), otherwise), this::end);
+        } else {
+          pause(prompt, next);
+        }
       }
     } catch (IOException e) {
       throw new Failure("can't read standard input", e);
+    }
+  }
+
+  /** On a terminal, lets the user read the screen before the next step scrolls it away. */
+  void pauseBefore(Runnable next) {
+    if (Prompt.isOnTerminal(streams)) {
+      afterPause = next;
+    } else {
+      next.run();
     }
   }
 
@@ -85,6 +102,13 @@ final class Dialogue {
       throw new Failure(Printable.quote(argument) + " is not a number from 1 to " + most + ".");
     }
     return count;
+  }
+
+  private void pause(Prompt prompt, Runnable next) throws IOException {
+    prompt
+        .ask(() -> "Press Enter to go on. ")
+        .filter(line -> !QUIT.contains(line.strip().toLowerCase(Locale.ROOT)))
+        .ifPresentOrElse(line -> next.run(), this::end);
   }
 
   private void showHelp() {

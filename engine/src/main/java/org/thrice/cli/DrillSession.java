@@ -82,7 +82,7 @@ final class DrillSession {
 
   private void hint() {
     markFailed();
-    streams.print(text.hint(attempt.position(), attempt.solution().get(0)));
+    streams.print(text.hint(attempt.position(), attempt.hint()));
   }
 
   private void giveUp() {
@@ -113,7 +113,11 @@ final class DrillSession {
       queue.pass();
     }
     streams.print(text.closing(exercise, !failed));
-    askNext();
+    if (queue.left() == 0) {
+      dialogue.end();
+    } else {
+      dialogue.pauseBefore(this::askNext);
+    }
   }
 
   private void showMoves() {

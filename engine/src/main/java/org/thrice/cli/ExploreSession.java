@@ -68,9 +68,8 @@ final class ExploreSession {
     dialogue.on("book", "Show the opening book's moves", () -> analysis.book(position()));
     dialogue.on("solve", "[N]", "Prove a win within N moves", n -> analysis.solve(position(), n));
     dialogue.on("moves", "List the legal moves", this::showMoves);
-    dialogue.on("board", "Show the board", this::showBoard);
+    dialogue.on("board, fen", "Show the board and its FEN", this::showFen);
     dialogue.on("flip", "Turn the board", this::flip);
-    dialogue.on("fen", "Show the FEN", () -> streams.print(position().fen() + "\n"));
     dialogue.on(
         "pgn", "Show the game with its variations", () -> streams.print(tree.game().toString()));
   }
@@ -196,6 +195,11 @@ final class ExploreSession {
 
   private void showBoard() {
     streams.print(ExploreText.place(tree, bottom, streams.style()));
+  }
+
+  private void showFen() {
+    showBoard();
+    streams.print(position().fen() + "\n");
   }
 
   private void showMoves() {

@@ -3,13 +3,11 @@ package org.thrice.search;
 import java.util.List;
 import java.util.SplittableRandom;
 import org.thrice.board.Board;
-import org.thrice.board.CheckFinder;
 import org.thrice.board.Moves;
-import org.thrice.board.Square;
 
 /**
- * Weak play with a person's faults: looking only a little way ahead, judging roughly, liking
- * captures, checks and forward moves, and now and then not asking what the opponent can reply. A
+ * Weak play with a person's faults: looking only a little way ahead, judging roughly, considering
+ * only the moves that catch the eye, and now and then not asking what the opponent can reply. A
  * move that wins on the spot is never missed.
  */
 public final class Skill {
@@ -29,7 +27,8 @@ public final class Skill {
   /** The spread of misjudgement at level 0, in evaluation units. */
   private static final double MAX_NOISE = 320;
 
-  private static final double MAX_OVERSIGHT_RATE = 0.45;
+  /** The share of moves on which level 0 doesn't ask what the opponent can reply. */
+  private static final double MAX_OVERSIGHT_RATE = 0.85;
 
   // As the level rises, oversights die out sooner than misjudgement.
   private static final double NOISE_EXPONENT = 1.5;
@@ -38,16 +37,23 @@ public final class Skill {
   /** In an oversight, no move looks worse than the best by more than this. */
   private static final int OVERSIGHT_BLINDNESS = 150;
 
-  /** How much a tempting move is overrated, as a share of the noise. */
-  private static final double FORCING_APPEAL = 0.8;
+  /** How much a capture or a check is overrated, as a share of the noise. */
+  private static final double FORCING_APPEAL = 0.3;
 
-  private static final double FORWARD_APPEAL = 0.4;
+  /** How much a quiet move is underrated for each unit of its oddness, as a share of the noise. */
+  private static final double ODDNESS_COST = 0.4;
+
+  /** A move that is odder than this, such as 1. a4, is played only if the search finds it best. */
+  private static final double MAX_ODDNESS = 4;
 
   private final double level;
+  private final double leastNoise;
   private final SplittableRandom random;
 
-  Skill(double level, SplittableRandom random) {
+  /** Judges at least as roughly as {@code leastNoise} says, which varies a strong level's play. */
+  Skill(double level, double leastNoise, SplittableRandom random) {
     this.level = level;
+    this.leastNoise = leastNoise;
     this.random = random;
   }
 
@@ -79,18 +85,17 @@ public final class Skill {
     if (lines.size() == 1 || best.score() == Scores.winAt(1)) {
       return best;
     }
-    double weakness = 1 - level / FULL_STRENGTH;
-    double noise = MAX_NOISE * Math.pow(weakness, NOISE_EXPONENT);
-    boolean oversight =
-        random.nextDouble() < MAX_OVERSIGHT_RATE * Math.pow(weakness, OVERSIGHT_EXPONENT);
-    int floor = oversight ? best.score() - OVERSIGHT_BLINDNESS : -Scores.INFINITE;
-    CheckFinder checks = CheckFinder.of(position, position.sideToMove());
+    double noise = Math.max(leastNoise, MAX_NOISE * Math.pow(weakness(), NOISE_EXPONENT));
+    int floor = overlooksReplies() ? best.score() - OVERSIGHT_BLINDNESS : -Scores.INFINITE;
+    FirstGlance glance = new FirstGlance(position);
     Variation chosen = best;
     double chosenImpression = Double.NEGATIVE_INFINITY;
     for (Variation line : lines) {
-      double error = random.nextGaussian() + appeal(position, checks, line.moves().get(0));
+      int move = line.moves().get(0);
+      boolean considered = glance.oddness(move) <= MAX_ODDNESS || line.equals(best);
+      double error = random.nextGaussian() + appeal(glance, move);
       double impression = Math.max(line.score(), floor) + noise * error;
-      if (impression > chosenImpression) {
+      if (considered && impression > chosenImpression) {
         chosen = line;
         chosenImpression = impression;
       }
@@ -98,12 +103,15 @@ public final class Skill {
     return chosen;
   }
 
-  private static double appeal(Board position, CheckFinder checks, int move) {
-    int mover = position.sideToMove();
-    boolean forward =
-        Square.rank(Square.relative(mover, Moves.to(move)))
-            > Square.rank(Square.relative(mover, Moves.from(move)));
-    return (position.isNoisy(move) || checks.givesCheck(move) ? FORCING_APPEAL : 0)
-        + (forward || Moves.isCastling(move) ? FORWARD_APPEAL : 0);
+  private double weakness() {
+    return 1 - level / FULL_STRENGTH;
+  }
+
+  private boolean overlooksReplies() {
+    return random.nextDouble() < MAX_OVERSIGHT_RATE * Math.pow(weakness(), OVERSIGHT_EXPONENT);
+  }
+
+  private static double appeal(FirstGlance glance, int move) {
+    return glance.isForcing(move) ? FORCING_APPEAL : -ODDNESS_COST * glance.oddness(move);
   }
 }

@@ -99,7 +99,7 @@ class ExploreCommandTest {
   void aPastedFenOrPgnIsLoaded() {
     String fen = "4k3/8/8/8/8/8/8/3QK3 w - - 2+3 0 7";
     assertThat(explore(fen + "\nfen\nload 1. d4 (1. e4) d5\n").out())
-        .containsSubsequence("7. \n" + fen, "Next: 1. d4 or e4");
+        .containsSubsequence(fen + "\n7. ", "Next: 1. d4 or e4");
   }
 
   @ParameterizedTest

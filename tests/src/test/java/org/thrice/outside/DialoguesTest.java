@@ -56,8 +56,8 @@ class DialoguesTest {
       user.sees("Black wins in 3 moves").enters("skip");
       user.sees("Black wins in 2 moves").enters("Ke7").sees("Not Ke7", "Try again");
       user.enters("Qh4").sees("Right. Thrice plays 5. ");
-      user.enters("solution")
-          .sees("Solution: 5... Qx", "will come back", "game.pgn:1", "Once more");
+      user.enters("solution").sees("Solution: 5... Qx", "will come back", "game.pgn:1");
+      user.enters("").sees("Once more");
       user.types(CTRL_C).sees("0 solved").endsWell();
     }
     assertThat(folder.resolve("puzzles.epd.progress")).content().startsWith("failed rnbqk1nr/");

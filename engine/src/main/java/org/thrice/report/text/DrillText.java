@@ -23,7 +23,7 @@ public record DrillText(Style style) {
   private static final int SHOWN_PLIES = 6;
 
   public String heading(DrillQueue queue) {
-    String title = queue.isRepeat() ? "Once more" : "Exercise " + (queue.solved() + 1);
+    String title = queue.isRepeat() ? "Once more" : "Exercise " + queue.number();
     return "\n" + style.bold(title) + style.faint(" (" + queue.left() + " left)") + "\n";
   }
 

@@ -34,6 +34,10 @@ public final class Attempt {
     return finished;
   }
 
+  public Move hint() {
+    return examiner.firstMove(asked);
+  }
+
   /** Returns the best line from the current position. */
   public List<Move> solution() {
     return examiner.solution(asked);

@@ -13,7 +13,7 @@ public final class DrillQueue {
   private static final int GAP = 3;
 
   private final List<Exercise> waiting;
-  private final Set<Exercise> failed = new HashSet<>();
+  private final Set<Exercise> asked = new HashSet<>();
   private int solved;
   private int solvedAtOnce;
 
@@ -31,26 +31,30 @@ public final class DrillQueue {
     return waiting.get(0);
   }
 
-  /** Tells whether the current exercise has been failed since the queue was made. */
+  /** Tells whether the current exercise has come back. */
   public boolean isRepeat() {
-    return failed.contains(current());
+    return asked.contains(current());
+  }
+
+  /** Returns the current exercise's number, from 1. Repeats are not counted. */
+  public int number() {
+    return asked.size() + 1;
   }
 
   public void pass() {
     solved++;
     solvedAtOnce += isRepeat() ? 0 : 1;
-    waiting.remove(0);
+    take();
   }
 
   public void fail() {
-    Exercise exercise = waiting.remove(0);
-    failed.add(exercise);
+    Exercise exercise = take();
     waiting.add(Math.min(GAP, waiting.size()), exercise);
   }
 
   /** Drops the current exercise. */
   public void skip() {
-    waiting.remove(0);
+    take();
   }
 
   /** Returns how many exercises wait, with the current one. */
@@ -64,5 +68,10 @@ public final class DrillQueue {
 
   public int solvedAtOnce() {
     return solvedAtOnce;
+  }
+
+  private Exercise take() {
+    asked.add(current());
+    return waiting.remove(0);
   }
 }

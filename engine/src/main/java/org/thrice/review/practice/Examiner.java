@@ -57,6 +57,10 @@ public final class Examiner {
     return new Answer(exercise.position(), move, verdict(exercise, move, after), after);
   }
 
+  Move firstMove(Exercise exercise) {
+    return proof(exercise).map(win -> win.line().get(0)).orElseGet(() -> bestMove(exercise));
+  }
+
   /** Returns the best move, and the best play after it. */
   List<Move> solution(Exercise exercise) {
     return proof(exercise).map(Solution::line).orElseGet(() -> bestLine(exercise));
