@@ -23,6 +23,14 @@ module org.thrice {
 
   opens org.thrice.cli to
       info.picocli;
+  opens org.thrice.report to
+      com.google.gson,
+      com.samskivert.jmustache;
+  opens org.thrice.report.html to
+      com.google.gson,
+      com.samskivert.jmustache;
+  opens org.thrice.review.player to
+      com.samskivert.jmustache;
   opens org.thrice.report.json to
       com.google.gson;
 }

@@ -40,6 +40,29 @@ public record Assessment(Position position, Score score, Wdl wdl, List<Move> bes
     return new Assessment(position, Score.mateIn(0), wdl, List.of());
   }
 
+  /** Assesses a position in which the rules have ended the game. */
+  public static Optional<Assessment> ifFinished(Position position) {
+    return position.outcome().map(outcome -> ofFinished(position, outcome));
+  }
+
+  /** Returns the same view from a move further on, unless the line ends there. */
+  public Optional<Assessment> afterFirstMove() {
+    return bestLine.size() < 2 ? Optional.empty() : Optional.of(next());
+  }
+
+  /** Returns the same view from a move further on, with what is left of the line. */
+  public Assessment next() {
+    boolean winnerMoves = score.isMate() && score.value() > 0;
+    Score next = winnerMoves ? Score.mateIn(1 - score.value()) : score.negate();
+    List<Move> rest = bestLine.subList(1, bestLine.size());
+    return new Assessment(position.play(bestLine.get(0)), next, wdl.negate(), rest);
+  }
+
+  /** Returns this assessment with only the shown line, for the same position with another past. */
+  Assessment shownIn(Position same) {
+    return new Assessment(same, score, wdl, List.copyOf(shownLine()));
+  }
+
   /** Returns as much of the best line as people are shown: a forced win, to its end. */
   public List<Move> shownLine() {
     return score.isMate() ? bestLine : bestLine.subList(0, Math.min(SHOWN_PLIES, bestLine.size()));

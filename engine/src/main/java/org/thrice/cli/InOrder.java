@@ -65,7 +65,7 @@ final class InOrder implements AutoCloseable {
     }
   }
 
-  private static Thread workerThread(Runnable work) {
+  static Thread workerThread(Runnable work) {
     Thread thread = new Thread(work, "thrice-worker");
     thread.setDaemon(true);
     return thread;

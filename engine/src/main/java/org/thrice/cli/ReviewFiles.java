@@ -5,6 +5,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.thrice.io.WholeFile;
 import org.thrice.report.Origin;
@@ -49,19 +50,28 @@ final class ReviewFiles implements AutoCloseable {
 
   private final Map<OutputFile, ReviewReport> open = new LinkedHashMap<>();
 
-  void open(List<Input> inputs) {
+  /** No output may replace an input, another output or the cache. */
+  void open(List<Input> inputs, @Nullable Path cache, ReviewPlayer player) {
+    if (cache != null) {
+      requireApart(cache, inputs);
+    }
     if (pgn != null) {
       open("--out", pgn, new AnnotatedPgn(pgnFor.dialect()), inputs);
     }
     if (html != null) {
-      open("--html", html, new HtmlPage(), inputs);
+      open("--html", html, new HtmlPage(player.player(), player::profile), inputs);
     }
     if (puzzles != null) {
       open("--puzzles", puzzles, new PuzzleEpd(), inputs);
     }
     if (drills != null) {
-      open("--drills", drills, new Drills(drillFormat(drills), pgnFor.dialect()), inputs);
+      Drills report = new Drills(drillFormat(drills), pgnFor.dialect(), player.player());
+      open("--drills", drills, report, inputs);
     }
+  }
+
+  boolean wantsExercises() {
+    return drills != null || html != null;
   }
 
   boolean wantsPuzzles() {
@@ -86,6 +96,15 @@ final class ReviewFiles implements AutoCloseable {
   @Override
   public void close() {
     open.keySet().forEach(OutputFile::close);
+  }
+
+  private void requireApart(Path cache, List<Input> inputs) {
+    Usage.requireFileName(spec, "--cache", cache);
+    Stream<@Nullable Path> outputs = Stream.of(pgn, html, puzzles, drills);
+    if (Stream.concat(inputs.stream().map(Input::file), outputs)
+        .anyMatch(other -> other != null && WholeFile.collide(cache, other))) {
+      throw new Failure(cache + " is named twice; give the cache a file of its own");
+    }
   }
 
   private Drills.Format drillFormat(Path path) {

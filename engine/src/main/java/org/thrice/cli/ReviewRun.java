@@ -1,41 +1,64 @@
 package org.thrice.cli;
 
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import org.thrice.Limits;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.function.Function;
+import org.thrice.analysis.Assessor;
 import org.thrice.cli.terminal.Progress;
 import org.thrice.game.Game;
+import org.thrice.report.OldReview;
 import org.thrice.report.Origin;
 import org.thrice.report.ReviewReport;
 import org.thrice.report.Wording;
 import org.thrice.review.GameReview;
 import org.thrice.review.Reviewer;
+import org.thrice.review.Settings;
+import org.thrice.review.player.Profile;
 
 /** Reviews games on several threads as they arrive, and writes the results in their order. */
 final class ReviewRun implements GameFeed.Listener, AutoCloseable {
-  /** The report is the one for standard output. */
-  record Settings(Limits limits, int threads, int hashMegabytes, ReviewReport report) {}
+  /** Where the results go. Standard output gets either the games or the summary. */
+  record Outputs(
+      ReviewReport games,
+      Function<Profile, String> summary,
+      ReviewFiles files,
+      Progress progress) {}
 
-  private final Settings settings;
+  private final Outputs outputs;
+  private final ReviewPlayer player;
   private final ReviewFiles files;
   private final Progress progress;
+  private final ExecutorService searchers;
+  private final Reviewer reviewer;
+
+  /** These only wait for the searchers, who find work in the next game when one nears its end. */
   private final InOrder jobs;
-  private final Queue<Reviewer> idle = new ConcurrentLinkedQueue<>();
+
   private long reviewed;
   private long puzzles;
   private long faults;
   private boolean inputBrokeOff;
 
-  ReviewRun(Settings settings, ReviewFiles files, Progress progress) {
-    this.settings = settings;
-    this.files = files;
-    this.progress = progress;
-    jobs = new InOrder(settings.threads());
+  ReviewRun(
+      Assessor assessor, Settings settings, int threads, ReviewPlayer player, Outputs outputs) {
+    this.outputs = outputs;
+    this.player = player;
+    files = outputs.files();
+    progress = outputs.progress();
+    searchers = Executors.newFixedThreadPool(threads, InOrder::workerThread);
+    reviewer = new Reviewer(assessor, settings, searchers);
+    jobs = new InOrder(threads);
   }
 
   @Override
   public void game(Game game, Origin origin) {
-    jobs.submit(() -> review(game, origin));
+    if (player.accept(game)) {
+      jobs.submit(
+          () -> {
+            GameReview review = reviewer.review(OldReview.removedFrom(game), progress::step);
+            return () -> write(review, origin);
+          });
+    }
   }
 
   @Override
@@ -58,6 +81,10 @@ final class ReviewRun implements GameFeed.Listener, AutoCloseable {
   /** Returns the exit status. */
   int finish() {
     jobs.finish();
+    if (!inputBrokeOff) {
+      player.requireFound();
+    }
+    player.profile().map(outputs.summary()).ifPresent(progress::print);
     publish();
     if (reviewed + faults > 1 || files.wantsPuzzles()) {
       progress.note(
@@ -72,7 +99,17 @@ final class ReviewRun implements GameFeed.Listener, AutoCloseable {
   @Override
   public void close() {
     jobs.close();
-    idle.forEach(Reviewer::close);
+    searchers.shutdownNow();
+  }
+
+  private void write(GameReview review, Origin origin) {
+    if (!player.summary) {
+      progress.print(outputs.games().game(review, origin));
+    }
+    player.add(review, origin);
+    files.append(review, origin);
+    puzzles += review.puzzles().size();
+    reviewed++;
   }
 
   /** An earlier file may hold the games that are missing now, so it is not replaced. */
@@ -88,24 +125,5 @@ final class ReviewRun implements GameFeed.Listener, AutoCloseable {
     } else {
       files.publishAll();
     }
-  }
-
-  /** Does all the work on a game, and returns the step that writes its results. */
-  private Runnable review(Game game, Origin origin) {
-    Reviewer reviewer = takeReviewer();
-    GameReview review = reviewer.review(game, files.wantsPuzzles(), progress::step);
-    idle.add(reviewer);
-    return () -> {
-      progress.print(settings.report().game(review, origin));
-      files.append(review, origin);
-      puzzles += review.puzzles().size();
-      reviewed++;
-    };
-  }
-
-  /** One is made only when none is idle, so that a single game needs a single hash table. */
-  private Reviewer takeReviewer() {
-    Reviewer reviewer = idle.poll();
-    return reviewer == null ? new Reviewer(settings.limits(), settings.hashMegabytes()) : reviewer;
   }
 }

@@ -61,6 +61,11 @@ public final class Nags {
     return Optional.ofNullable(BY_SIGN.get(sign));
   }
 
+  /** Returns a NAG's usual sign, or else its number as PGN writes it. */
+  public static String sign(int number) {
+    return SIGNS.getOrDefault(number, "$" + number).split(" ", -1)[0];
+  }
+
   /** Returns the sign that is glued to the end of a move, as in {@code e6+=}, or nothing. */
   static String gluedTo(String word) {
     Matcher move = MOVE.matcher(word);

@@ -1,11 +1,15 @@
 package org.thrice.report;
 
+import java.time.YearMonth;
+import java.time.format.DateTimeFormatter;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.thrice.Side;
 import org.thrice.game.Game;
 import org.thrice.io.Printable;
+import org.thrice.review.GameDate;
 
 /** A game's tags in plain words. */
 public final class GameFacts {
@@ -22,6 +26,25 @@ public final class GameFacts {
   /** Returns {@code Ann - Bob}. */
   public static String players(Game game) {
     return name(game, Side.WHITE) + " - " + name(game, Side.BLACK);
+  }
+
+  /** Returns {@code 1-0} and the like, or {@code No result}. */
+  public static String result(Game game) {
+    return game.result().equals("*") ? "No result" : game.result();
+  }
+
+  /** Returns as much of {@code 1 August 2014} as is known. */
+  public static Optional<String> date(Game game) {
+    return GameDate.of(game)
+        .map(
+            date ->
+                (date.day() == 0 ? "" : date.day() + " ")
+                    + date.yearMonth().map(GameFacts::month).orElse(Integer.toString(date.year())));
+  }
+
+  /** Returns {@code August 2014}. */
+  public static String month(YearMonth month) {
+    return month.format(DateTimeFormatter.ofPattern("MMMM uuuu", Locale.US));
   }
 
   /** Returns the game's address on the web, if a tag has one. */

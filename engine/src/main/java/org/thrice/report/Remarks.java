@@ -1,46 +1,43 @@
 package org.thrice.report;
 
-import java.util.regex.Pattern;
+import java.util.Optional;
 import org.thrice.Side;
 import org.thrice.analysis.Assessment;
 import org.thrice.review.GameReview;
 import org.thrice.review.Judgement;
 import org.thrice.review.ReviewedMove;
+import org.thrice.review.Scale;
 
 /** What a review says of games and moves, in the same words on a terminal, in PGN and in HTML. */
 public final class Remarks {
-  private static final Pattern OWN =
-      Pattern.compile(
-          "(?:Inaccuracy|Mistake|Blunder)\\. (?:(?:Misses|Allows) a win in \\d++\\. ){0,2}"
-              + "(?:Costs a check\\. )?\\S++ was best\\.");
-
   private Remarks() {}
 
-  /** Returns why a move was bad and what was better, or nothing for a good one. */
-  public static String on(ReviewedMove move) {
-    if (move.judgement().isEmpty()) {
-      return "";
-    }
-    String name = Wording.lowerCase(move.judgement().get());
-    Assessment before = move.before();
-    return Character.toUpperCase(name.charAt(0))
-        + name.substring(1)
-        + ". "
-        + (move.missedWin() ? "Misses a win in " + before.score().value() + ". " : "")
-        + (move.allowedWin() ? "Allows a win in " + move.after().score().value() + ". " : "")
-        + (move.costCheck() ? "Costs a check. " : "")
-        + before.position().san(before.bestLine().get(0))
-        + " was best.";
+  /** Returns how bad an error is, why, and what was better. {@link OldReview} knows this form. */
+  public static String on(ReviewedMove error) {
+    String best = error.position().san(error.bestMove());
+    return verdict(error) + " " + Reasons.sentence(error) + " " + best + " was best.";
   }
 
-  /** Tells whether a comment is one that {@link #on} wrote. */
-  public static boolean isOwn(String comment) {
-    return OWN.matcher(comment).matches();
+  /** Returns {@code Blunder: White's chances fall from 62% to 31%.} */
+  public static String verdict(ReviewedMove error) {
+    long before = Math.round(error.chancesBefore());
+    long after = Math.round(error.chancesAfter());
+    return Wording.format(
+        "%s: %s's chances %s %d%%.",
+        name(error.judgement().orElseThrow()),
+        Wording.side(error.side()),
+        after < before ? "fall from " + before + "% to" : "stay at",
+        after);
   }
 
   /** Returns the move in SAN, with {@code ?!}, {@code ?} or {@code ??} if it was bad. */
   public static String marked(ReviewedMove move) {
     return move.san() + move.judgement().map(Remarks::mark).orElse("");
+  }
+
+  /** Returns {@code 12... Nf6?} */
+  public static String numbered(ReviewedMove move) {
+    return MoveText.number(move.position()) + " " + marked(move);
   }
 
   /** Returns a score from White's side, or the result once the game is over. */
@@ -50,11 +47,17 @@ public final class Remarks {
         : Wording.score(assessment.scoreFor(Side.WHITE));
   }
 
+  /** Returns a score with what it means to one side: {@code -4.20, Black 57%}. */
+  public static String worth(Assessment assessment, Scale scale, Side side) {
+    long chances = Math.round(scale.chances(assessment, side));
+    return worth(assessment) + ", " + Wording.side(side) + " " + chances + "%";
+  }
+
   /** Returns {@code 1-0, 24 moves. White wins by checkmate.} */
   public static String ending(GameReview review) {
-    return review.game().result()
+    return GameFacts.result(review.game())
         + ", "
-        + Wording.count((review.game().mainLine().plies().size() + 1) / 2, "move")
+        + Wording.count((review.moves().size() + 1) / 2, "move")
         + "."
         + review
             .outcome()
@@ -62,7 +65,27 @@ public final class Remarks {
             .orElse("");
   }
 
-  private static String mark(Judgement judgement) {
+  /** Returns {@code White leaves theory with 4. a3.} */
+  public static Optional<String> theory(GameReview review) {
+    return review.leftTheory().stream()
+        .mapToObj(review.moves()::get)
+        .map(
+            move ->
+                Wording.format(
+                    "%s leaves theory with %s %s.",
+                    Wording.side(move.side()), MoveText.number(move.position()), move.san()))
+        .findAny();
+  }
+
+  static String name(Judgement judgement) {
+    return switch (judgement) {
+      case INACCURACY -> "Inaccuracy";
+      case MISTAKE -> "Mistake";
+      case BLUNDER -> "Blunder";
+    };
+  }
+
+  public static String mark(Judgement judgement) {
     return switch (judgement) {
       case INACCURACY -> "?!";
       case MISTAKE -> "?";

@@ -1,7 +1,6 @@
 package org.thrice.report;
 
 import java.util.List;
-import java.util.OptionalDouble;
 import org.thrice.Side;
 import org.thrice.review.GameReview;
 import org.thrice.review.PlayerSummary;
@@ -12,7 +11,8 @@ public record SummaryRow(String label, String white, String black) {
     PlayerSummary white = review.summary(Side.WHITE);
     PlayerSummary black = review.summary(Side.BLACK);
     return List.of(
-        new SummaryRow("Accuracy", percent(white.accuracy()), percent(black.accuracy())),
+        new SummaryRow(
+            "Accuracy", Wording.percent(white.accuracy()), Wording.percent(black.accuracy())),
         counts("Inaccuracies", white.inaccuracies(), black.inaccuracies()),
         counts("Mistakes", white.mistakes(), black.mistakes()),
         counts("Blunders", white.blunders(), black.blunders()),
@@ -23,9 +23,5 @@ public record SummaryRow(String label, String white, String black) {
 
   private static SummaryRow counts(String label, long white, long black) {
     return new SummaryRow(label, Long.toString(white), Long.toString(black));
-  }
-
-  private static String percent(OptionalDouble accuracy) {
-    return accuracy.isPresent() ? Math.round(accuracy.getAsDouble()) + "%" : "-";
   }
 }

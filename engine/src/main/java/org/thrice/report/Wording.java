@@ -1,6 +1,7 @@
 package org.thrice.report;
 
 import java.util.Locale;
+import java.util.OptionalDouble;
 import org.thrice.Outcome;
 import org.thrice.Position;
 import org.thrice.Score;
@@ -23,6 +24,11 @@ public final class Wording {
   /** Returns {@code 1 move} or {@code 3 moves}. */
   public static String count(long number, String noun) {
     return number + " " + noun + (number == 1 ? "" : "s");
+  }
+
+  /** Returns {@code 85%}, or a dash for none. */
+  public static String percent(OptionalDouble share) {
+    return share.isPresent() ? Math.round(share.getAsDouble()) + "%" : "-";
   }
 
   /** Returns how a game ended: {@code White wins by the third check}. */

@@ -3,6 +3,7 @@ package org.thrice.review;
 import java.util.Collections;
 import java.util.List;
 import java.util.OptionalDouble;
+import org.thrice.Side;
 
 /**
  * How one side played a game.
@@ -18,11 +19,12 @@ public record PlayerSummary(
     long missedWins,
     long allowedWins,
     long costChecks) {
-  static PlayerSummary of(String name, List<ReviewedMove> ownMoves) {
+  static PlayerSummary of(String name, List<ReviewedMove> moves, Side side) {
+    List<ReviewedMove> ownMoves = moves.stream().filter(move -> move.side() == side).toList();
     List<Judgement> errors = ownMoves.stream().flatMap(move -> move.judgement().stream()).toList();
     return new PlayerSummary(
         name,
-        Accuracy.ofGame(ownMoves),
+        Accuracy.ofGame(moves, side),
         Collections.frequency(errors, Judgement.INACCURACY),
         Collections.frequency(errors, Judgement.MISTAKE),
         Collections.frequency(errors, Judgement.BLUNDER),

@@ -1,84 +1,108 @@
 package org.thrice.review;
 
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import org.thrice.Engine;
-import org.thrice.Limits;
-import org.thrice.Move;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
 import org.thrice.Position;
-import org.thrice.SearchResult;
 import org.thrice.Solver;
-import org.thrice.analysis.Analysis;
 import org.thrice.analysis.Assessment;
-import org.thrice.analysis.ForcedLosses;
-import org.thrice.analysis.ForcedWins;
+import org.thrice.analysis.Assessor;
+import org.thrice.analysis.Look;
 import org.thrice.game.Game;
+import org.thrice.game.Ply;
+import org.thrice.game.Variation;
 
-/** Assesses the positions of games. A review doesn't depend on the games that came before it. */
-public final class Reviewer implements AutoCloseable {
-  private final Engine engine = new Engine();
-  private final Solver solver = new Solver();
-  private final Limits limits;
+/** Shares out a game's positions and moves among threads, and gathers the verdicts. */
+public final class Reviewer {
+  private final Assessor assessor;
+  private final Settings settings;
+  private final Executor threads;
+  private final Judge judge;
 
-  /** An assessment, and the nodes that its search took. */
-  private record Look(Assessment assessment, long nodes) {}
+  /** Each thread keeps its solver, whose table is too large to make for every game. */
+  @SuppressWarnings("ThreadLocalUsage")
+  private final ThreadLocal<Solver> solver = ThreadLocal.withInitial(Solver::new);
 
-  /** Searches each position within these limits. */
-  public Reviewer(Limits limits, int hashMegabytes) {
-    engine.setHash(hashMegabytes);
-    this.limits = limits;
+  public Reviewer(Assessor assessor, Settings settings, Executor threads) {
+    this.assessor = assessor;
+    this.settings = settings;
+    this.threads = threads;
+    judge = new Judge(assessor, settings);
   }
 
   /**
-   * Works from the last move to the first, so that what is known of the outcome is in the hash
-   * table when the moves that led to it are judged.
+   * Waits until a game is done. Any thread but those that do the work may call this.
    *
-   * @param onMove is run for each move that is done
+   * @param onMove is run for each move of the main line that is done
    */
-  public GameReview review(Game game, boolean withPuzzles, Runnable onMove) {
-    engine.newGame();
-    List<Position> positions = game.positions();
-    List<Move> moves = game.mainLine().moves();
-    Deque<Assessment> assessments = new ArrayDeque<>();
-    Look after = lookAtEnd(positions.get(moves.size()));
-    for (int ply = moves.size() - 1; ply >= 0; ply--) {
-      Look before = look(positions.get(ply));
-      assessments.addFirst(confirmed(before.assessment(), moves.get(ply), after));
-      after = before;
+  public GameReview review(Game game, Runnable onMove) {
+    CompletableFuture<Look> start = look(game.start());
+    List<CompletableFuture<ReviewedMove>> side = new ArrayList<>();
+    List<ReviewedMove> moves = new ArrayList<>();
+    for (CompletableFuture<ReviewedMove> move : judge(game.mainLine(), game.start(), start, side)) {
+      moves.add(move.join());
       onMove.run();
     }
-    assessments.addFirst(after.assessment());
-    List<Puzzle> puzzles =
-        withPuzzles
-            ? assessments.stream().flatMap(seen -> Puzzle.find(seen, solver).stream()).toList()
-            : List.of();
-    return new GameReview(game, List.copyOf(assessments), puzzles);
+    Map<Step, ReviewedMove> sideMoves = new LinkedHashMap<>();
+    side.stream()
+        .map(CompletableFuture::join)
+        .forEach(move -> sideMoves.put(new Step(move.position(), move.move()), move));
+    Assessment first = moves.isEmpty() ? start.join().assessment() : moves.get(0).before();
+    return new GameReview(game, settings.scale(), first, moves, sideMoves, puzzles(first, moves));
   }
 
-  @Override
-  public void close() {
-    engine.close();
-  }
-
-  private Look lookAtEnd(Position last) {
-    return last.outcome()
-        .map(outcome -> new Look(Assessment.ofFinished(last, outcome), 0))
-        .orElseGet(() -> look(last));
-  }
-
-  private Look look(Position position) {
-    SearchResult result = Analysis.of(engine, position, limits);
-    Assessment seen = Assessment.of(position, result.bestLine());
-    return new Look(new ForcedWins(solver, result.nodes()).sharpen(seen), result.nodes());
-  }
-
-  /** A move that seems to miss a win may only have chosen a slower one, which is harder to see. */
-  private Assessment confirmed(Assessment before, Move move, Look after) {
-    Assessment seen = after.assessment();
-    if (seen.bestLine().isEmpty() || !new ReviewedMove(move, before, seen).missedWin()) {
-      return seen;
+  /** Starts the work on a line, and adds that on its variations to the side moves. */
+  private List<CompletableFuture<ReviewedMove>> judge(
+      Variation line,
+      Position start,
+      CompletableFuture<Look> startLook,
+      List<CompletableFuture<ReviewedMove>> sideMoves) {
+    List<CompletableFuture<ReviewedMove>> moves = new ArrayList<>();
+    Position position = start;
+    CompletableFuture<Look> before = startLook;
+    for (Ply ply : line.plies()) {
+      Step step = new Step(position, ply.move());
+      CompletableFuture<Look> after = look(step.after());
+      moves.add(before.thenCombineAsync(after, (from, to) -> verdict(step, from, to), threads));
+      if (settings.wants(Settings.Extra.VARIATIONS)) {
+        for (Variation variation : ply.all(Variation.class)) {
+          int place = sideMoves.size();
+          sideMoves.addAll(place, judge(variation, position, before, sideMoves));
+        }
+      }
+      position = step.after();
+      before = after;
     }
-    return ForcedLosses.seek(engine, seen.position(), after.nodes()).orElse(seen);
+    return moves;
+  }
+
+  private ReviewedMove verdict(Step step, Look before, Look after) {
+    return judge.judge(
+        step, before, Assessment.ifFinished(step.after()).orElse(after.assessment()));
+  }
+
+  /** Players may go on in a position that is drawn by rule, so that is searched too. */
+  private CompletableFuture<Look> look(Position position) {
+    return CompletableFuture.supplyAsync(
+        () ->
+            position.legalMoves().isEmpty()
+                ? new Look(Assessment.ifFinished(position).orElseThrow(), 0)
+                : assessor.best(position, settings.effort()),
+        threads);
+  }
+
+  private List<Puzzle> puzzles(Assessment start, List<ReviewedMove> moves) {
+    if (!settings.wants(Settings.Extra.PUZZLES)) {
+      return List.of();
+    }
+    List<Assessment> seen = new ArrayList<>(moves.stream().map(ReviewedMove::before).toList());
+    seen.add(moves.isEmpty() ? start : moves.get(moves.size() - 1).after());
+    return CompletableFuture.supplyAsync(
+            () -> seen.stream().flatMap(each -> Puzzle.find(each, solver.get()).stream()).toList(),
+            threads)
+        .join();
   }
 }

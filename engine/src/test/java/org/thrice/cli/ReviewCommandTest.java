@@ -49,11 +49,44 @@ class ReviewCommandTest {
     String annotated = Files.readString(out);
     assertThat(annotated.replace('\n', ' '))
         .contains("[White \"Ann\"]", "[Variant \"Three-check\"]", "[%clk 0:02:59]", "2. d4 $5")
-        .contains("{ slow }", "( 2. Nf3 { -- d4 idea } )", "Qh4 was best. } ( 4... Qh4 5. ")
+        .contains("{ slow }", "( 2. Nf3 { -- d4 idea } )", "Misses a win in 2. Qh4 was best. }")
+        .contains("( { Better (#-2, Black 90%): } 4... Qh4 5. ", "( { Refutation (")
         .contains("4. Nxc3 { [%eval #-2] }", "Qxf2# 0-1")
         .doesNotContain("99.9");
     review(annotated, "--out", out);
     assertThat(out).hasContent(annotated);
+  }
+
+  @Test
+  void onlyThricesOwnEarlierRemarksAreDropped() {
+    Path out = folder.resolve("out.pgn");
+    String old = "1. e4? { Mistake. Costs a check. a3 was best. } e6 *";
+    review("[Annotator \"Thrice\"] " + old + "\n[Annotator \"Ann\"] " + old, "--out", out);
+    assertThat(out).content().containsOnlyOnce("$2").containsOnlyOnce("Costs a check");
+  }
+
+  @Test
+  void aMoveGetsTheSameVerdictInEveryGame() {
+    String games = "1. e3 e6 2. Nf3 Nf6 3. d4 *\n1. Nf3 Nf6 2. e3 e6 3. d4 Bb4+ 4. c3 *\n";
+    List<JsonObject> both = review(games, "--json").json();
+    assertThat(both.get(0).getAsJsonArray("moves").get(4))
+        .isEqualTo(both.get(1).getAsJsonArray("moves").get(4));
+  }
+
+  @Test
+  void variationsAreJudgedWhenAskedFor() {
+    Path repertoire = Path.of("src/test/resources/cases/repertoire.pgn");
+    Path out = folder.resolve("out.pgn");
+    assertThat(Run.of("review", repertoire).out()).doesNotContain("2. d4?");
+    assertThat(Run.of("review", repertoire, "--variations", "--out", out).out())
+        .contains("2. d4??  Blunder", "2. d4 Bb4+");
+    assertThat(out).content().containsPattern("2. d4\\s[$]4");
+  }
+
+  @Test
+  void theEnginesScaleIsAChoice() {
+    assertThat(review(GAME, "--scale", "engine").out()).contains("(#-2, Black 100%)");
+    assertThat(review(GAME, "--scale", "people").out()).contains("(#-2, Black 90%)");
   }
 
   @Test

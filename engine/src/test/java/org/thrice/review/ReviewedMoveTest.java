@@ -36,8 +36,7 @@ class ReviewedMoveTest {
   })
   void aFallInChancesIsJudgedAsOnLichess(int permilleAfter, double accuracy, Judgement judgement) {
     ReviewedMove move =
-        new ReviewedMove(
-            PLAYED, chances(BEFORE, 600, QUIET_LINE), chances(AFTER, permilleAfter, "a6"));
+        played(chances(BEFORE, 600, QUIET_LINE), chances(AFTER, permilleAfter, "a6"));
     assertThat(move.accuracy()).isCloseTo(accuracy, within(0.1));
     assertThat(move.judgement().orElse(null)).isEqualTo(judgement);
   }
@@ -46,13 +45,9 @@ class ReviewedMoveTest {
   @CsvSource({"100, BLUNDER", "800, MISTAKE", "1200, INACCURACY"})
   void aForcedWinMattersLessInADecidedGame(int centipawns, Judgement judgement) {
     ReviewedMove missed =
-        new ReviewedMove(
-            PLAYED,
-            Assessment.ofForced(BEFORE, 3, line(BEFORE, "Nf3")),
-            scored(AFTER, -centipawns));
+        played(Assessment.ofForced(BEFORE, 3, line(BEFORE, "Nf3")), scored(AFTER, -centipawns));
     ReviewedMove allowed =
-        new ReviewedMove(
-            PLAYED, scored(BEFORE, -centipawns), Assessment.ofForced(AFTER, 3, line(AFTER, "a6")));
+        played(scored(BEFORE, -centipawns), Assessment.ofForced(AFTER, 3, line(AFTER, "a6")));
     assertThat(List.of(missed.missedWin(), missed.allowedWin())).containsExactly(true, false);
     assertThat(List.of(allowed.missedWin(), allowed.allowedWin())).containsExactly(false, true);
     assertThat(missed.judgement()).contains(judgement);
@@ -62,14 +57,9 @@ class ReviewedMoveTest {
   @Test
   void aSlowerWinAndTheEnginesOwnChoiceAreNoErrors() {
     Assessment slower = Assessment.ofForced(AFTER, -5, line(AFTER, "a6"));
-    assertThat(
-            new ReviewedMove(PLAYED, Assessment.ofForced(BEFORE, 3, line(BEFORE, "Nf3")), slower)
-                .judgement())
+    assertThat(played(Assessment.ofForced(BEFORE, 3, line(BEFORE, "Nf3")), slower).judgement())
         .isEmpty();
-    assertThat(
-            new ReviewedMove(PLAYED, chances(BEFORE, 900, "d4"), chances(AFTER, 100, "a6"))
-                .judgement())
-        .isEmpty();
+    assertThat(played(chances(BEFORE, 900, "d4"), chances(AFTER, 100, "a6")).judgement()).isEmpty();
   }
 
   @ParameterizedTest
@@ -81,9 +71,25 @@ class ReviewedMoveTest {
   })
   void anErrorCostsACheckIfTheBestMoveGaveNone(
       int permille, String best, String reply, boolean cost) {
-    ReviewedMove move =
-        new ReviewedMove(PLAYED, chances(BEFORE, 600, best), chances(AFTER, permille, reply));
+    ReviewedMove move = played(chances(BEFORE, 600, best), chances(AFTER, permille, reply));
     assertThat(move.costCheck()).isEqualTo(cost);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 50", "500, 58", "1500, 72", "-1500, 28", "9000, 90"})
+  void peopleScoreLessFromALeadThanEnginesDo(int centipawns, double chances) {
+    assertThat(Scale.PEOPLE.chances(scored(BEFORE, centipawns), Side.WHITE))
+        .isCloseTo(chances, within(0.5));
+  }
+
+  @Test
+  void aGamesAccuracyWeighsTheMovesAtWhichItSwung() {
+    ReviewedMove quiet = played(chances(BEFORE, 600, QUIET_LINE), chances(AFTER, 600, "a6"));
+    ReviewedMove blunder = played(chances(BEFORE, 600, QUIET_LINE), chances(AFTER, 0, "a6"));
+    double weighted = (0.5 * 100 + 12 * 5.4) / 12.5;
+    double harmonic = 2 / (1 / 100.0 + 1 / 5.4);
+    assertThat(Accuracy.ofGame(List.of(quiet, blunder), Side.WHITE))
+        .hasValueCloseTo((weighted + harmonic) / 2, within(0.1));
   }
 
   @Test
@@ -95,6 +101,10 @@ class ReviewedMoveTest {
     assertThat(wins.sharpen(scored(BEFORE, -900)).score()).isEqualTo(Score.centipawns(-900));
   }
 
+  private static ReviewedMove played(Assessment before, Assessment after) {
+    return new ReviewedMove(PLAYED, before, after, Scale.ENGINE);
+  }
+
   private static Assessment chances(Position position, int whitePermille, String line) {
     Wdl white = new Wdl(whitePermille, 0, 1000 - whitePermille);
     Wdl wdl = position.sideToMove() == Side.WHITE ? white : white.negate();
@@ -104,10 +114,12 @@ class ReviewedMoveTest {
   /** Takes the score of the side to move. */
   private static Assessment scored(Position position, int centipawns) {
     List<Move> anyMove = position.legalMoves().subList(0, 1);
-    return new Assessment(position, Score.centipawns(centipawns), new Wdl(500, 0, 500), anyMove);
+    int win = (int) (1000 / (1 + Math.exp(-0.00368208 * centipawns)));
+    return new Assessment(
+        position, Score.centipawns(centipawns), new Wdl(win, 0, 1000 - win), anyMove);
   }
 
-  private static List<Move> line(Position start, String moves) {
+  static List<Move> line(Position start, String moves) {
     List<Move> line = new ArrayList<>();
     Position position = start;
     for (String move : moves.split(" ", -1)) {

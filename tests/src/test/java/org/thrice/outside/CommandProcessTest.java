@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeEach;
@@ -108,6 +109,22 @@ class CommandProcessTest {
                 + other);
     assertThat(run.out()).isEqualTo("1\n0\n");
     assertThat(earlier).hasContent("earlier");
+  }
+
+  @Test
+  void aKilledReviewResumesFromItsCacheWithTheSameOutput() throws Exception {
+    Files.writeString(games, "");
+    for (char file = 'a'; file <= 'h'; file++) {
+      String game = "1. " + file + "4 e6 2. Nf3 Qf6 3. Nc3 Bb4 4. Rb1 Nc6 *\n\n";
+      Files.writeString(games, game, StandardOpenOption.APPEND);
+    }
+    String review = "thrice review games.pgn --json --nodes 5000 --threads 1";
+    String untilResultsAreKept = "until grep -qs ' hash ' kept.db; do sleep 0.1; done;";
+    shell(
+            (review + " --cache kept.db >/dev/null & " + untilResultsAreKept + " kill -9 $!; wait;")
+                + (review + " --cache kept.db >resumed && " + review + " | cmp - resumed"))
+        .assertSucceeded();
+    assertThat(Files.readAllLines(folder.resolve("resumed"))).hasSize(8);
   }
 
   @Test

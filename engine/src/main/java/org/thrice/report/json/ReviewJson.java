@@ -8,6 +8,7 @@ import org.thrice.Score;
 import org.thrice.Side;
 import org.thrice.game.Game;
 import org.thrice.report.Origin;
+import org.thrice.report.Reasons;
 import org.thrice.report.ReviewReport;
 import org.thrice.report.Wording;
 import org.thrice.review.GameReview;
@@ -26,7 +27,13 @@ public final class ReviewJson implements ReviewReport {
       String result,
       Player white,
       Player black,
-      List<JudgedMove> moves) {}
+      List<JudgedMove> moves,
+      String scale,
+      List<Integer> turningPoints,
+      @Nullable Integer leftTheory,
+      List<SideMove> variations) {}
+
+  record SideMove(String fen, JudgedMove move) {}
 
   record Player(
       String name,
@@ -48,7 +55,13 @@ public final class ReviewJson implements ReviewReport {
       @Nullable String judgement,
       boolean missedWin,
       boolean allowedWin,
-      boolean costCheck) {}
+      boolean costCheck,
+      double chances,
+      double bestChances,
+      @Nullable String reason,
+      @Nullable String reasonKind,
+      List<Move> bestLine,
+      List<Move> refutation) {}
 
   @Override
   public String game(GameReview review, Origin origin) {
@@ -64,7 +77,13 @@ public final class ReviewJson implements ReviewReport {
             game.result(),
             player(review.summary(Side.WHITE)),
             player(review.summary(Side.BLACK)),
-            review.moves().stream().map(ReviewJson::move).toList()));
+            review.moves().stream().map(ReviewJson::move).toList(),
+            Wording.lowerCase(review.scale()),
+            review.turningPoints(),
+            review.leftTheory().stream().boxed().findAny().orElse(null),
+            review.sideMoves().values().stream()
+                .map(side -> new SideMove(side.position().fen(), move(side)))
+                .toList()));
   }
 
   private static Player player(PlayerSummary side) {
@@ -84,16 +103,22 @@ public final class ReviewJson implements ReviewReport {
         move.move(),
         move.san(),
         move.after().scoreFor(move.side()),
-        move.before().bestLine().get(0),
+        move.bestMove(),
         move.before().score(),
         rounded(move.accuracy()),
         move.judgement().map(Wording::lowerCase).orElse(null),
         move.missedWin(),
         move.allowedWin(),
-        move.costCheck());
+        move.costCheck(),
+        rounded(move.chancesAfter()),
+        rounded(move.chancesBefore()),
+        move.isError() ? Reasons.sentence(move) : null,
+        move.reason().map(reason -> Wording.lowerCase(reason.kind())).orElse(null),
+        move.before().shownLine(),
+        move.after().shownLine());
   }
 
-  private static double rounded(double accuracy) {
-    return Math.round(10 * accuracy) / 10.0;
+  static double rounded(double percent) {
+    return Math.round(10 * percent) / 10.0;
   }
 }

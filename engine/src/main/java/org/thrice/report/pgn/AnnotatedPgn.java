@@ -4,8 +4,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.thrice.Move;
+import org.thrice.Position;
 import org.thrice.Side;
 import org.thrice.analysis.Assessment;
 import org.thrice.game.Annotation;
@@ -16,20 +16,20 @@ import org.thrice.game.PgnDialect;
 import org.thrice.game.PgnWriter;
 import org.thrice.game.Ply;
 import org.thrice.game.Variation;
+import org.thrice.report.OldReview;
 import org.thrice.report.Origin;
 import org.thrice.report.Remarks;
 import org.thrice.report.ReviewReport;
 import org.thrice.report.Wording;
 import org.thrice.review.GameReview;
-import org.thrice.review.Judgement;
 import org.thrice.review.ReviewedMove;
+import org.thrice.review.Step;
 
 /**
- * A game as it was read, with the review added. Earlier scores, and Thrice's earlier verdicts, give
- * way to the new ones, and everything else is kept in its order.
+ * A game as it was read, with the review added. Earlier scores give way to the new ones, and
+ * everything else is kept in its order.
  */
 public record AnnotatedPgn(PgnDialect dialect) implements ReviewReport {
-  private static final String ANNOTATOR = "Thrice";
   private static final Pattern EVAL = Pattern.compile("\\[%eval [^\\[\\]]*+] ?");
 
   /** The NAGs up to this one say how good a move is, and a move can have only one of them. */
@@ -38,34 +38,44 @@ public record AnnotatedPgn(PgnDialect dialect) implements ReviewReport {
   @Override
   public String game(GameReview review, Origin origin) {
     Game game = review.game();
-    boolean reviewedBefore = game.tag("Annotator").equals(Optional.of(ANNOTATOR));
     List<Ply> plies = new ArrayList<>();
     for (ReviewedMove move : review.moves()) {
-      Ply original = game.mainLine().plies().get(plies.size());
-      List<Annotation> annotations = withoutOldReview(original, reviewedBefore);
-      addEval(annotations, move.after());
-      move.judgement().ifPresent(judgement -> addVerdict(annotations, move, judgement));
-      plies.add(new Ply(move.move(), annotations));
+      plies.add(annotated(game.mainLine().plies().get(plies.size()), move, review));
     }
     Game annotated = game.withMainLine(new Variation(game.mainLine().comments(), plies));
     boolean signed = game.tags().keySet().stream().anyMatch("Annotator"::equalsIgnoreCase);
     return PgnWriter.format(
-        signed ? annotated : annotated.withTag("Annotator", ANNOTATOR), dialect);
+        signed ? annotated : annotated.withTag("Annotator", OldReview.ANNOTATOR), dialect);
   }
 
-  private static List<Annotation> withoutOldReview(Ply ply, boolean reviewedBefore) {
-    List<Annotation> kept = new ArrayList<>();
+  private static Ply annotated(Ply ply, ReviewedMove move, GameReview review) {
+    List<Annotation> annotations = new ArrayList<>();
     for (Annotation annotation : ply.annotations()) {
-      if (!(annotation instanceof Comment comment)) {
-        kept.add(annotation);
-      } else if (reviewedBefore && Remarks.isOwn(comment.text())) {
-        Stream.of(Judgement.values()).map(AnnotatedPgn::nag).forEach(kept::remove);
+      if (annotation instanceof Comment comment) {
+        annotations.add(new Comment(EVAL.matcher(comment.text()).replaceAll("").strip()));
+      } else if (annotation instanceof Variation variation) {
+        annotations.add(annotated(variation, move.position(), review));
       } else {
-        kept.add(new Comment(EVAL.matcher(comment.text()).replaceAll("").strip()));
+        annotations.add(annotation);
       }
     }
-    kept.removeIf(new Comment("")::equals);
-    return kept;
+    annotations.removeIf(new Comment("")::equals);
+    addEval(annotations, move.after());
+    if (move.isError()) {
+      addVerdict(annotations, move);
+    }
+    return new Ply(ply.move(), annotations);
+  }
+
+  /** A variation that was not judged stays as it is. */
+  private static Variation annotated(Variation line, Position start, GameReview review) {
+    List<Ply> plies = new ArrayList<>();
+    for (Step step : Step.along(start, line.moves())) {
+      Ply ply = line.plies().get(plies.size());
+      Optional<ReviewedMove> judged = Optional.ofNullable(review.sideMoves().get(step));
+      plies.add(judged.map(move -> annotated(ply, move, review)).orElse(ply));
+    }
+    return new Variation(line.comments(), plies);
   }
 
   /** Like Lichess, it shares the braces of a clock, and a finished game has none. */
@@ -84,29 +94,24 @@ public record AnnotatedPgn(PgnDialect dialect) implements ReviewReport {
     }
   }
 
-  /** The remark and the better line come before the game's own variations. */
-  private static void addVerdict(
-      List<Annotation> annotations, ReviewedMove move, Judgement judgement) {
-    Ply given = new Ply(move.move(), annotations);
+  /** The remark and its two lines come before the game's own variations. */
+  private static void addVerdict(List<Annotation> annotations, ReviewedMove error) {
+    Ply given = new Ply(error.move(), annotations);
     if (given.all(Nag.class).stream().allMatch(nag -> nag.number() > LAST_QUALITY_NAG)) {
-      annotations.add(0, nag(judgement));
+      annotations.add(0, OldReview.nag(error.judgement().orElseThrow()));
     }
-    Comment remark = new Comment(Remarks.on(move));
-    annotations.remove(remark);
     int place = (int) annotations.stream().takeWhile(each -> !(each instanceof Variation)).count();
-    annotations.add(place, remark);
-    List<Move> better = move.before().shownLine();
-    if (given.all(Variation.class).stream()
-        .noneMatch(known -> known.moves().get(0).equals(better.get(0)))) {
-      annotations.add(place + 1, Variation.of(better));
-    }
+    annotations.addAll(
+        place,
+        List.of(
+            new Comment(Remarks.on(error)),
+            line("Better", error.before().shownLine(), error.before(), error),
+            line("Refutation", error.refutation(), error.after(), error)));
   }
 
-  private static Nag nag(Judgement judgement) {
-    return switch (judgement) {
-      case INACCURACY -> new Nag(6);
-      case MISTAKE -> new Nag(2);
-      case BLUNDER -> new Nag(4);
-    };
+  /** By its heading, {@link OldReview} tells such a line from the user's own. */
+  private static Variation line(String name, List<Move> moves, Assessment worth, ReviewedMove at) {
+    Comment heading = new Comment(name + " (" + Remarks.worth(worth, at.scale(), at.side()) + "):");
+    return new Variation(List.of(heading), Variation.of(moves).plies());
   }
 }

@@ -1,25 +1,31 @@
 package org.thrice.report.pgn;
 
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import org.thrice.Move;
 import org.thrice.Position;
+import org.thrice.Side;
 import org.thrice.game.Comment;
 import org.thrice.game.EpdRecord;
 import org.thrice.game.Game;
 import org.thrice.game.PgnDialect;
 import org.thrice.game.PgnWriter;
+import org.thrice.game.Ply;
 import org.thrice.game.Variation;
 import org.thrice.report.GameFacts;
 import org.thrice.report.MoveText;
 import org.thrice.report.Origin;
+import org.thrice.report.Reasons;
 import org.thrice.report.Remarks;
 import org.thrice.report.ReviewReport;
 import org.thrice.review.GameReview;
-import org.thrice.review.Judgement;
 import org.thrice.review.ReviewedMove;
+import org.thrice.review.player.Player;
 
 /** Mistakes and blunders as exercises. A position is asked only once. */
 public final class Drills implements ReviewReport {
@@ -31,9 +37,12 @@ public final class Drills implements ReviewReport {
 
   private final Format format;
   private final PgnDialect dialect;
+  private final Optional<Player> player;
   private final Set<Long> asked = new HashSet<>();
 
-  public Drills(Format format, PgnDialect dialect) {
+  /** With a player, the opponents' errors are left out. */
+  public Drills(Format format, PgnDialect dialect, Optional<Player> player) {
+    this.player = player;
     this.format = format;
     this.dialect = dialect;
   }
@@ -41,9 +50,12 @@ public final class Drills implements ReviewReport {
   @Override
   public String game(GameReview review, Origin origin) {
     StringBuilder text = new StringBuilder();
-    for (ReviewedMove move : review.moves()) {
-      boolean serious = move.judgement().filter(kind -> kind != Judgement.INACCURACY).isPresent();
-      if (serious && asked.add(move.before().position().key())) {
+    Optional<Side> side = player.flatMap(who -> who.sideIn(review.game()));
+    List<ReviewedMove> moves = new ArrayList<>(review.moves());
+    moves.addAll(review.sideMoves().values());
+    for (ReviewedMove move : moves) {
+      boolean own = side.orElse(move.side()) == move.side();
+      if (own && move.isSerious() && asked.add(move.position().key())) {
         text.append(
             format == Format.EPD
                 ? record(move, review.game(), origin) + "\n"
@@ -54,10 +66,10 @@ public final class Drills implements ReviewReport {
   }
 
   private static EpdRecord record(ReviewedMove move, Game game, Origin origin) {
-    Position position = move.before().position();
+    Position position = move.position();
     List<String> solution = MoveText.san(position, move.before().shownLine());
     Map<String, List<String>> operations = new LinkedHashMap<>();
-    operations.put("bm", solution.subList(0, 1));
+    operations.put("bm", move.answers().stream().map(position::san).toList());
     operations.put("am", List.of(move.san()));
     operations.put("pv", solution);
     operations.put("id", PuzzleEpd.text(title(move, game)));
@@ -67,25 +79,31 @@ public final class Drills implements ReviewReport {
   }
 
   private static Game chapter(ReviewedMove move, Game game, Origin origin) {
-    Position position = move.before().position();
+    Position position = move.position();
     Position start = Position.fromFen(position.fen(), position.variant(), position.isChess960());
-    Comment task = new Comment(played(move) + " was played. Find a better move.");
-    Variation solution = Variation.of(move.before().shownLine());
+    Comment task = new Comment(Remarks.numbered(move) + " was played. Find a better move.");
+    List<Ply> solution = new ArrayList<>(Variation.of(move.before().shownLine()).plies());
+    Ply first = solution.get(0).with(new Comment(afterword(move)));
+    for (Move alternative : move.alternatives()) {
+      Variation line = Variation.of(List.of(alternative));
+      first = first.with(new Variation(List.of(new Comment("As good:")), line.plies()));
+    }
+    solution.set(0, first);
     return Game.leadingTo(start)
-        .withMainLine(new Variation(List.of(task), solution.plies()))
+        .withMainLine(new Variation(List.of(task), solution))
         .withTag("Event", title(move, game))
         .withTag("Site", source(move, game, origin));
   }
 
   private static String title(ReviewedMove move, Game game) {
-    return GameFacts.players(game) + ", " + played(move);
+    return GameFacts.players(game) + ", " + Remarks.numbered(move);
   }
 
-  private static String played(ReviewedMove move) {
-    return MoveText.number(move.before().position()) + " " + Remarks.marked(move);
+  private static String afterword(ReviewedMove move) {
+    return "In the game, " + Remarks.numbered(move) + " " + Reasons.sentence(move);
   }
 
   private static String source(ReviewedMove move, Game game, Origin origin) {
-    return GameFacts.link(game, move.before().position().history().size()).orElse(origin.place());
+    return GameFacts.link(game, move.position().history().size()).orElse(origin.place());
   }
 }

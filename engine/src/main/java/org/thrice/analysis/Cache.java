@@ -1,0 +1,152 @@
+package org.thrice.analysis;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.thrice.IllegalMoveException;
+import org.thrice.Move;
+import org.thrice.Position;
+import org.thrice.Score;
+import org.thrice.Version;
+import org.thrice.Wdl;
+
+/**
+ * The results of an {@link Assessor}, kept in an SQLite file. One is used again only for the same
+ * effort and the same engine, so a cache changes no output. Any thread may use it.
+ */
+public final class Cache implements Closeable {
+  /** "ThrC" in ASCII. */
+  private static final int APPLICATION_ID = 0x54687243;
+
+  private static final Schema SCHEMA =
+      new Schema(
+          "cache",
+          APPLICATION_ID,
+          1,
+          List.of(
+              "CREATE TABLE position (id INTEGER PRIMARY KEY, key TEXT NOT NULL UNIQUE)",
+              """
+              CREATE TABLE result (
+                position INTEGER NOT NULL REFERENCES position,
+                topic TEXT NOT NULL, effort TEXT NOT NULL, engine TEXT NOT NULL,
+                mate INTEGER NOT NULL, score INTEGER NOT NULL,
+                win INTEGER NOT NULL, draw INTEGER NOT NULL, loss INTEGER NOT NULL,
+                line TEXT NOT NULL, nodes INTEGER NOT NULL,
+                PRIMARY KEY (position, topic, effort, engine)) WITHOUT ROWID\
+              """));
+
+  /** Each write waits for the disk, so results are gathered for this long. */
+  private static final Duration BETWEEN_WRITES = Duration.ofSeconds(1);
+
+  private final Database database;
+  private final String engine = Version.describe();
+  private final Map<Question, Look> unwritten = new LinkedHashMap<>();
+  private long writtenAt = System.nanoTime();
+
+  private Cache(Database database) {
+    this.database = database;
+  }
+
+  /** Opens a cache or makes one. A damaged or foreign file is refused, and left as it was. */
+  public static Cache open(Path file) throws IOException {
+    return new Cache(Database.open(file, SCHEMA));
+  }
+
+  /** Returns the stored answer, whose line starts in this position. */
+  Optional<Look> find(Question question, Position position) throws IOException {
+    List<Row> rows =
+        database.query(
+            """
+            SELECT mate, score, win, draw, loss, line, nodes
+            FROM result JOIN position ON position = id
+            WHERE key = ? AND topic = ? AND effort = ? AND engine = ?\
+            """,
+            Row::of,
+            question.position(),
+            question.topic(),
+            question.effort().key(),
+            engine);
+    try {
+      return rows.stream().findAny().map(row -> row.in(position));
+    } catch (IllegalMoveException e) {
+      throw new IOException("it is damaged", e);
+    }
+  }
+
+  synchronized void keep(Question question, Look answer) throws IOException {
+    unwritten.put(question, answer);
+    if (System.nanoTime() - writtenAt > BETWEEN_WRITES.toNanos()) {
+      write();
+    }
+  }
+
+  @Override
+  public synchronized void close() throws IOException {
+    try (database) {
+      write();
+    }
+  }
+
+  private void write() throws IOException {
+    if (!unwritten.isEmpty()) {
+      database.transaction(
+          () -> {
+            for (Map.Entry<Question, Look> entry : unwritten.entrySet()) {
+              insert(entry.getKey(), entry.getValue());
+            }
+          });
+    }
+    unwritten.clear();
+    writtenAt = System.nanoTime();
+  }
+
+  private void insert(Question question, Look answer) throws IOException {
+    Assessment seen = answer.assessment();
+    database.update("INSERT OR IGNORE INTO position (key) VALUES (?)", question.position());
+    database.update(
+        """
+        INSERT OR IGNORE INTO result
+        SELECT id, ?, ?, ?, ?, ?, ?, ?, ?, ?, ? FROM position WHERE key = ?\
+        """,
+        question.topic(),
+        question.effort().key(),
+        engine,
+        seen.score().isMate(),
+        seen.score().value(),
+        seen.wdl().win(),
+        seen.wdl().draw(),
+        seen.wdl().loss(),
+        String.join(" ", seen.bestLine().stream().map(Move::uci).toList()),
+        answer.nodes(),
+        question.position());
+  }
+
+  private record Row(Score score, Wdl wdl, String line, long nodes) {
+    static Row of(ResultSet row) throws SQLException {
+      return new Row(
+          new Score(row.getBoolean("mate"), row.getInt("score")),
+          new Wdl(row.getInt("win"), row.getInt("draw"), row.getInt("loss")),
+          row.getString("line"),
+          row.getLong("nodes"));
+    }
+
+    Look in(Position start) {
+      List<Move> moves = new ArrayList<>();
+      Position position = start;
+      for (String word : line.split(" ", -1)) {
+        Move move = position.parseMove(word);
+        moves.add(move);
+        position = position.play(move);
+      }
+      return new Look(new Assessment(start, score, wdl, List.copyOf(moves)), nodes);
+    }
+  }
+}

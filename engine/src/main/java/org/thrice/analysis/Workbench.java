@@ -1,0 +1,57 @@
+package org.thrice.analysis;
+
+import java.util.List;
+import org.thrice.Engine;
+import org.thrice.Move;
+import org.thrice.Position;
+import org.thrice.SearchResult;
+import org.thrice.Solver;
+
+/** The engine and the solver with which one thread of an {@link Assessor} works. */
+final class Workbench implements AutoCloseable {
+  /** The solver gets one node for so many of the search's. */
+  private static final int SEARCH_NODES_PER_PROOF_NODE = 2;
+
+  private final Engine engine = new Engine();
+  private final Solver solver = new Solver();
+
+  /** Forgets all earlier work. */
+  void clear(int hashMegabytes) {
+    engine.setHash(hashMegabytes);
+    engine.newGame();
+  }
+
+  Look best(Position position, Effort effort) {
+    Look look = bestOf(position, List.of(), effort);
+    return sharpened(look.assessment(), look.nodes());
+  }
+
+  /** Searches only these moves, or all if there are none. */
+  Look bestOf(Position position, List<Move> moves, Effort effort) {
+    SearchResult result = Analysis.of(engine, position, effort.limits().withMoves(moves));
+    return new Look(Assessment.of(position, result.bestLine()), result.nodes());
+  }
+
+  /** The game must go on after the move. */
+  Look after(Position position, Move move, Effort effort) {
+    Look look = bestOf(position, List.of(move), effort);
+    return look.assessment()
+        .afterFirstMove()
+        .map(after -> sharpened(after, look.nodes()))
+        .orElseGet(() -> best(position.play(move), effort));
+  }
+
+  Look seekLoss(Position position, long usualNodes) {
+    return ForcedLosses.seek(engine, position, usualNodes);
+  }
+
+  @Override
+  public void close() {
+    engine.close();
+  }
+
+  private Look sharpened(Assessment seen, long nodes) {
+    ForcedWins wins = new ForcedWins(solver, nodes / SEARCH_NODES_PER_PROOF_NODE);
+    return new Look(wins.sharpen(seen), nodes);
+  }
+}

@@ -1,0 +1,103 @@
+package org.thrice.cli;
+
+import static java.util.Comparator.comparingInt;
+import static java.util.Comparator.naturalOrder;
+import static java.util.stream.Collectors.joining;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.NavigableSet;
+import java.util.Optional;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.jline.utils.Levenshtein;
+import org.jspecify.annotations.Nullable;
+import org.thrice.Side;
+import org.thrice.game.Game;
+import org.thrice.io.Printable;
+import org.thrice.report.GameFacts;
+import org.thrice.report.Origin;
+import org.thrice.review.GameReview;
+import org.thrice.review.player.PlayedGame;
+import org.thrice.review.player.Player;
+import org.thrice.review.player.Profile;
+import org.thrice.review.player.Source;
+import picocli.CommandLine.Option;
+
+/** The flags that make a review one player's, and what is gathered about that player. */
+final class ReviewPlayer {
+  private static final int NEAREST_NAMES = 3;
+
+  /** Comparing two names takes time in the product of their lengths. */
+  private static final int LONGEST_NAME = 100;
+
+  @Option(
+      names = "--player",
+      paramLabel = "NAME",
+      description = "Review only this player's games, and drill only their errors.")
+  @Nullable String name;
+
+  @Option(
+      names = "--summary",
+      description = "In place of the games, write what they show of the player.")
+  boolean summary;
+
+  private final NavigableSet<String> nearest =
+      new TreeSet<>(comparingInt(this::distance).thenComparing(naturalOrder()));
+  private final List<PlayedGame> games = new ArrayList<>();
+
+  /** The name as the first game has it. */
+  private @Nullable String spelling;
+
+  Optional<Player> player() {
+    return Optional.ofNullable(name).map(Player::new);
+  }
+
+  /** Tells whether a game is to be reviewed. */
+  boolean accept(Game game) {
+    Optional<Side> side = player().flatMap(player -> player.sideIn(game));
+    if (name != null && spelling == null) {
+      spelling = side.map(own -> GameFacts.name(game, own)).orElse(null);
+      Stream.of("White", "Black").flatMap(tag -> game.tag(tag).stream()).forEach(this::noteName);
+    }
+    return name == null || side.isPresent();
+  }
+
+  void add(GameReview review, Origin origin) {
+    if (summary) {
+      Side side = player().flatMap(player -> player.sideIn(review.game())).orElseThrow();
+      Source source = new Source(origin.number(), origin.place(), GameFacts.link(review.game()));
+      games.add(PlayedGame.of(review, side, source));
+    }
+  }
+
+  /** Returns the summary, if one was asked for. */
+  Optional<Profile> profile() {
+    return Optional.ofNullable(spelling).filter(found -> summary).map(n -> new Profile(n, games));
+  }
+
+  void requireFound() {
+    if (name != null && spelling == null) {
+      String others = nearest.stream().map(Printable::quote).collect(joining(", "));
+      throw new Failure(
+          Printable.quote(name)
+              + " plays in none of the games"
+              + (others.isEmpty() ? "" : "; the nearest names are " + others));
+    }
+  }
+
+  private void noteName(String other) {
+    nearest.add(other.substring(0, Math.min(LONGEST_NAME, other.length())));
+    if (nearest.size() > NEAREST_NAMES) {
+      nearest.pollLast();
+    }
+  }
+
+  /** People often type only a part of a name. */
+  private int distance(String other) {
+    String wanted = String.valueOf(name).toLowerCase(Locale.ROOT);
+    String given = other.toLowerCase(Locale.ROOT);
+    return given.contains(wanted) ? 0 : Levenshtein.distance(wanted, given);
+  }
+}

@@ -1,0 +1,19 @@
+package org.thrice.report;
+
+import java.util.List;
+import org.thrice.review.player.Source;
+
+/** Findings about a player, in words that any format can lay out. */
+public record Table(String title, List<String> headings, List<Row> rows) {
+  /**
+   * One finding.
+   *
+   * @param depth in a tree of rows
+   * @param note may be empty
+   */
+  public record Row(
+      int depth, String label, List<String> cells, String note, List<Citation> citations) {}
+
+  /** A game, and in it the half-move with this number, counted from 1; or 0 and no move. */
+  public record Citation(Source game, int halfMove, String move) {}
+}

@@ -1,0 +1,61 @@
+package org.thrice.report.html;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.thrice.Move;
+import org.thrice.Piece;
+import org.thrice.Position;
+import org.thrice.Square;
+import org.thrice.report.MoveText;
+import org.thrice.review.Step;
+
+/**
+ * A move as the page plays it, with no knowledge of the rules. The script's types are in {@code
+ * data.d.ts}.
+ *
+ * @param number {@code 12.} or {@code 12...}
+ * @param path the squares that it leaves and reaches, as in {@code g1f3}
+ * @param changes each square that changes, with its new piece or a dot, as in {@code g1.f3N}
+ * @param notes only for a move of the game or of its own variations
+ */
+record PageMove(
+    String number, String san, String path, String changes, PageGame.@Nullable Notes notes) {
+  static PageMove of(Step step, PageGame.@Nullable Notes notes) {
+    return new PageMove(
+        MoveText.number(step.before()), step.san(), path(step.move()), changes(step), notes);
+  }
+
+  static List<PageMove> line(Position start, List<Move> moves) {
+    return Step.along(start, moves).stream().map(step -> of(step, null)).toList();
+  }
+
+  static String path(Move move) {
+    return move.from().toString() + move.to();
+  }
+
+  /** Returns 64 FEN letters and dots, from a1 along the ranks to h8. */
+  static String squares(Position position) {
+    StringBuilder letters = new StringBuilder();
+    Square.all().forEach(square -> letters.append(letter(position, square)));
+    return letters.toString();
+  }
+
+  /** Even castling and en passant change only the ranks that the move leaves and reaches. */
+  private static String changes(Step step) {
+    Position after = step.after();
+    int fromRank = step.move().from().rank();
+    int toRank = step.move().to().rank();
+    StringBuilder changes = new StringBuilder();
+    for (Square square : Square.all()) {
+      if ((square.rank() == fromRank || square.rank() == toRank)
+          && letter(after, square) != letter(step.before(), square)) {
+        changes.append(square).append(letter(after, square));
+      }
+    }
+    return changes.toString();
+  }
+
+  private static char letter(Position position, Square square) {
+    return position.pieceAt(square).map(Piece::letter).orElse('.');
+  }
+}

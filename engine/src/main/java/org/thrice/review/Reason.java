@@ -1,0 +1,64 @@
+package org.thrice.review;
+
+import java.util.List;
+
+/**
+ * Why a move is an error: a claim, and the moves that bear it out.
+ *
+ * @param evidence moves in a row from the refutation or the better line; the last is the point
+ * @param course the line that they are from, counted from the position before the error
+ */
+public record Reason(Kind kind, List<Step> evidence, Course course) {
+  /** The claims. Each holds for one of the two lines, and not for the other. */
+  public enum Kind {
+    /** The better line wins by force. */
+    MISSED_WIN,
+    /** The book has a proof that the move loses. */
+    PROVED_LOSS,
+    /** The refutation wins by force. */
+    ALLOWED_WIN,
+    /** A check also attacks a piece, which it then takes. */
+    FORK,
+    /** The move is a check, the piece that gives it is taken, and the material stays lost. */
+    EMPTY_CHECK,
+    /** A check comes along a line that the moved piece had closed. */
+    OPENED_LINE,
+    /** The reply, a winning capture or a safe check, would have come after a pass too. */
+    IGNORED_THREAT,
+    /** The refutation wins material. */
+    LOST_MATERIAL,
+    /** The better line wins material. */
+    MISSED_MATERIAL,
+    /** The opponent gives a check more, and loses no material by it. */
+    FREE_CHECK,
+    /** The opponent gives a check more, and pays material for it. */
+    SACRIFICE,
+    /** The better line gives a check more. */
+    MISSED_CHECK,
+    /** A move of the refutation threatens a safe check. */
+    ALLOWED_ATTACK,
+    /** The king moves, and gives up castling or steps off its back rank. */
+    KING_WALK,
+    /** A pawn moves away from the king's side. */
+    WEAKENED_KING,
+    /** A move of the better line threatens a safe check. */
+    MISSED_ATTACK,
+    /** The reply attacks a piece with a lesser one, and it moves away. */
+    LOST_TIME,
+    /** The move captures and is recaptured, where the best one takes nothing. */
+    BAD_EXCHANGE,
+    /** In the opening, the best move castles or brings out a knight or a bishop. */
+    SLOW_DEVELOPMENT,
+    /** The best move puts a pawn on one of the four central squares. */
+    LOST_CENTRE,
+    /** A move of the refutation brings a piece to bear on a square beside the king. */
+    KING_PRESSURE,
+    /** None of the others holds, and only the scores speak against the move. */
+    OTHER
+  }
+
+  /** Returns the move that the claim is about. */
+  public Step point() {
+    return evidence.get(evidence.size() - 1);
+  }
+}

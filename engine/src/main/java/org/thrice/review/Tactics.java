@@ -1,0 +1,134 @@
+package org.thrice.review;
+
+import java.util.Optional;
+import org.thrice.Position;
+import org.thrice.Side;
+import org.thrice.Square;
+import org.thrice.review.Reason.Kind;
+
+/** The claims about material and checks. Ply 0 is the mover's choice, and ply 1 the reply. */
+final class Tactics {
+  /** In pawns. Less material than this matters less than a check. */
+  static final int PIECE = 2;
+
+  static final int PAWN = 1;
+
+  private final Comparison lines;
+  private final Side us;
+  private final Side them;
+  private final Step move;
+  private final Course played;
+  private final Course best;
+
+  Tactics(Comparison lines) {
+    this.lines = lines;
+    played = lines.played();
+    best = lines.best();
+    move = played.step(0);
+    us = move.side();
+    them = us.opposite();
+  }
+
+  Optional<Reason> fork() {
+    return lines.inRefutation(Kind.FORK, ply -> loses(PIECE) && ply > 2 && isFork(ply - 2, ply));
+  }
+
+  private boolean isFork(int checkPly, int capturePly) {
+    Position forked = played.step(checkPly).after();
+    Square from = played.step(checkPly).move().to();
+    Step capture = played.step(capturePly);
+    Square target = capture.move().to();
+    return capture.move().from().equals(from)
+        && capture.victim().filter(played.losses(us)::contains).isPresent()
+        && capture.before().pieceAt(target).equals(forked.pieceAt(target))
+        && Geometry.attacks(forked, from, target)
+        && Geometry.attacks(forked, from, Geometry.king(forked, us));
+  }
+
+  Optional<Reason> emptyCheck() {
+    return lines.inRefutation(
+        Kind.EMPTY_CHECK, ply -> move.isCheck() && played.isTakenAfter(0) && loses(PIECE));
+  }
+
+  Optional<Reason> openedLine() {
+    return lines.inRefutation(
+        Kind.OPENED_LINE, ply -> ply <= 3 && allowsCheck() && checksOverVacatedSquare(ply));
+  }
+
+  private boolean checksOverVacatedSquare(int ply) {
+    Position checked = played.step(ply).after();
+    Square from = played.step(ply).move().to();
+    Square king = Geometry.king(move.before(), us);
+    return king.equals(Geometry.king(checked, us))
+        && Geometry.between(from, king).contains(move.move().from())
+        && Geometry.attacks(checked, from, king);
+  }
+
+  Optional<Reason> ignoredThreat() {
+    return lines.inRefutation(
+        Kind.IGNORED_THREAT, ply -> ply == 1 && wasThreatened(played.step(1)));
+  }
+
+  private boolean wasThreatened(Step reply) {
+    return !best.has(reply.move())
+        && move.before()
+            .pass()
+            .filter(turn -> turn.legalMoves().contains(reply.move()))
+            .map(turn -> new Step(turn, reply.move()))
+            .filter(threat -> threat.victim().equals(reply.victim()))
+            .filter(
+                threat ->
+                    (threat.winsMaterial() && loses(PAWN))
+                        || (threat.isCheck() && threat.isSafe() && reply.isCheck()))
+            .isPresent();
+  }
+
+  Optional<Reason> lostMaterial(int least) {
+    return lines.inRefutation(
+        Kind.LOST_MATERIAL, ply -> loses(least) && completesWin(played, ply, us));
+  }
+
+  Optional<Reason> missedMaterial(int least) {
+    boolean misses = best.gain(us) >= least && best.gain(us) - played.gain(us) >= least;
+    return lines.inBetterLine(Kind.MISSED_MATERIAL, ply -> misses && completesWin(best, ply, them));
+  }
+
+  /**
+   * Tells whether a ply takes the last of what the loser ends up without. A piece that is given for
+   * a check, or offered later in the line, is not lost but spent.
+   */
+  private static boolean completesWin(Course course, int ply, Side loser) {
+    Square square = course.step(ply).move().to();
+    boolean wasSpent =
+        course
+            .plies(loser)
+            .filter(earlier -> earlier < ply && course.step(earlier).move().to().equals(square))
+            .anyMatch(earlier -> earlier > 1 || course.step(earlier).isCheck());
+    return !wasSpent
+        && course.step(ply).victim().filter(course.losses(loser)::contains).isPresent()
+        && course.upTo(ply).gain(loser) <= course.gain(loser);
+  }
+
+  Optional<Reason> allowedCheck() {
+    if (!allowsCheck()) {
+      return Optional.empty();
+    }
+    return played.gain(them) >= 0
+        ? lines.inRefutation(Kind.FREE_CHECK, ply -> played.step(ply).isCheck())
+        : lines.inRefutation(Kind.SACRIFICE, ply -> played.step(ply).isCheck());
+  }
+
+  Optional<Reason> missedCheck() {
+    return lines.inBetterLine(
+        Kind.MISSED_CHECK, ply -> best.checks(us) > played.checks(us) && best.step(ply).isCheck());
+  }
+
+  /** Tells whether the move ends so many pawns down, and as many worse off than the best one. */
+  private boolean loses(int pawns) {
+    return played.gain(us) <= Math.min(0, best.gain(us)) - pawns;
+  }
+
+  private boolean allowsCheck() {
+    return played.checks(them) > best.checks(them);
+  }
+}

@@ -1,0 +1,80 @@
+package org.thrice.review.player;
+
+import static java.util.Comparator.comparingInt;
+
+import java.time.YearMonth;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+import org.thrice.Side;
+
+/** What a player's games add up to. A finding is the list of the errors that make it. */
+public record Profile(String player, List<PlayedGame> games) {
+  public Results results() {
+    return Results.of(games);
+  }
+
+  public Results results(Side side) {
+    return Results.of(gamesAs(side));
+  }
+
+  /** Leaves out the games whose month is not known. */
+  public SortedMap<YearMonth, Results> months() {
+    SortedMap<YearMonth, Results> months = new TreeMap<>();
+    for (List<PlayedGame> group : Groups.bySize(games.stream(), PlayedGame::month)) {
+      group.get(0).month().ifPresent(month -> months.put(month, Results.of(group)));
+    }
+    return months;
+  }
+
+  public List<Opening> openings(Side side) {
+    return Opening.branches(gamesAs(side), 0);
+  }
+
+  /** Returns the errors by the kind of their reason, the commonest kind and worst error first. */
+  public List<List<Slip>> habits() {
+    return Groups.bySize(errors().sorted(comparingInt(Profile::mildness)), Slip::kind);
+  }
+
+  /** Returns the errors of each position in which there was more than one. */
+  public List<List<Slip>> recurring() {
+    return Groups.bySize(errors(), Slip::key).stream().filter(group -> group.size() > 1).toList();
+  }
+
+  /** Returns the bands in which the player has moved, from the most time to the least. */
+  public List<ClockUse> clock() {
+    List<ClockUse> bands = new ArrayList<>();
+    for (TimeLeft band : TimeLeft.values()) {
+      List<ClockUse> uses =
+          games.stream()
+              .flatMap(g -> g.clock().stream())
+              .filter(u -> u.timeLeft() == band)
+              .toList();
+      if (!uses.isEmpty()) {
+        long moves = uses.stream().mapToLong(ClockUse::moves).sum();
+        List<Slip> errors = uses.stream().flatMap(use -> use.errors().stream()).toList();
+        bands.add(new ClockUse(band, moves, errors));
+      }
+    }
+    return bands;
+  }
+
+  /** Returns the shortest wins first, since they were the easiest to see. */
+  public List<Slip> missedWins() {
+    return errors().filter(slip -> slip.winIn() > 0).sorted(comparingInt(Slip::winIn)).toList();
+  }
+
+  private List<PlayedGame> gamesAs(Side side) {
+    return games.stream().filter(game -> game.side() == side).toList();
+  }
+
+  private Stream<Slip> errors() {
+    return games.stream().flatMap(game -> game.errors().stream());
+  }
+
+  private static int mildness(Slip slip) {
+    return -slip.judgement().ordinal();
+  }
+}

@@ -1,0 +1,14 @@
+/** Returns the reader's place, which the address holds as in `#game=3&move=12`. */
+export function readAddress() {
+  return new URLSearchParams(location.hash.slice(1));
+}
+
+/**
+ * Moves within a game add nothing to the history, so that Back leaves the game.
+ * @param {string} game
+ * @param {Stop} stop
+ * @param {boolean} practising
+ */
+export function writeAddress(game, stop, practising) {
+  history.replaceState(null, "", `#game=${game}&move=${stop.id}${practising ? "&practise" : ""}`);
+}
