@@ -22,10 +22,8 @@ import org.thrice.review.Scale;
 import org.thrice.review.Settings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 /** {@code thrice review}. */
 @Command(
@@ -83,7 +81,6 @@ final class ReviewCommand extends Subcommand implements Callable<Integer> {
 
   @Mixin ReviewPlayer player;
   @Mixin ReviewCache cache;
-  @Spec CommandSpec spec;
   @Mixin VariantOptions rules;
   @Mixin SearchOptions search;
 

@@ -70,7 +70,7 @@ public final class Reasons {
       case IGNORED_THREAT -> format("Ignores the threat of %s, which %s.", line(), harm());
       case LOST_MATERIAL -> format("Loses %s: %s.", lost(us), line());
       case MISSED_MATERIAL -> format("Misses the chance to win %s: %s.", lost(them), line());
-      case FREE_CHECK -> format("Allows a check that costs %s nothing: %s.", opponent, line());
+      case FREE_CHECK -> format("Allows a check that costs %s nothing: %s.", opponent, paidBack());
       case SACRIFICE ->
           format("Lets %s land a check by sacrificing %s: %s.", opponent, lost(them), line());
       case MISSED_CHECK -> format("Misses the chance to land a check: %s.", line());
@@ -132,8 +132,24 @@ public final class Reasons {
     return line() + " threatens " + reason.point().threatenedCheck().orElseThrow().san();
   }
 
+  /** If the piece that checks is taken, the line goes on until it has been made up for. */
+  private String paidBack() {
+    List<Step> steps = reason.course().steps();
+    int end = reason.evidence().size() + 1;
+    if (reason.course().isTakenAfter(end - 1)) {
+      end = steps.size();
+      while (steps.get(end - 1).victim().isEmpty()) {
+        end--;
+      }
+    }
+    return line(steps.subList(1, end));
+  }
+
   private String line() {
-    List<Step> steps = reason.evidence();
+    return line(reason.evidence());
+  }
+
+  private static String line(List<Step> steps) {
     return MoveText.numbered(steps.get(0).before(), steps.stream().map(Step::move).toList());
   }
 

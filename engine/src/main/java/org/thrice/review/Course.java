@@ -67,7 +67,7 @@ public record Course(List<Step> steps) {
   }
 
   /** Tells whether the piece that moves at a ply is taken by the next move. */
-  boolean isTakenAfter(int ply) {
+  public boolean isTakenAfter(int ply) {
     return ply + 1 < steps.size() && step(ply + 1).takesMoverOf(step(ply));
   }
 

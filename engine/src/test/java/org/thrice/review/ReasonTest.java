@@ -74,6 +74,13 @@ class ReasonTest {
   }
 
   @Test
+  void aFreeCheckWhosePieceIsTakenIsShownUntilItIsMadeUpFor() {
+    String opening = "e4 e6 Nc3 Bc5 d4 Bb6 Nf3 Nf6 e5 Nd5 Ne4 Ba5 Bd2 Bxd2 Qxd2";
+    assertThat(Reasons.sentence(error(Kind.OTHER, opening, "O-O Nf6 Nxf6 exf6 g6", "Nc6 a3")))
+        .isEqualTo("Allows a check that costs White nothing: 9. Nf6+ Nxf6 10. exf6.");
+  }
+
+  @Test
   void aPieceThatIsOfferedLaterInALineIsNotClaimedAsWon() {
     ReviewedMove error = error(Kind.OTHER, "Nf3 Nc6", "a3 a6", "h3 a6 b3 Nd4 Nxd4 h6");
     assertThat(error.reason().orElseThrow().kind()).isNotEqualTo(Kind.MISSED_MATERIAL);

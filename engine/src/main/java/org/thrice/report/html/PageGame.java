@@ -8,6 +8,7 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.thrice.Move;
 import org.thrice.Position;
 import org.thrice.Side;
 import org.thrice.analysis.Assessment;
@@ -37,6 +38,9 @@ record PageGame(
     @Nullable String link) {
   /** Clocks, scores and arrows, which are meant for programs. */
   private static final Pattern COMMAND = Pattern.compile("\\[%[^\\[\\]]*+]");
+
+  /** After a sound move, a page has room for only so much of the best line. */
+  private static final int BRIEF_PLIES = 5;
 
   record Start(
       String squares,
@@ -108,7 +112,7 @@ record PageGame(
             signs(ply, judged),
             text(ply.all(Comment.class)),
             ply.all(Variation.class).stream().map(v -> line(v, step.before(), review)).toList(),
-            judged.map(move -> worth(move.after(), review)).orElse(null),
+            judged.map(move -> worthAfter(move, review)).orElse(null),
             judged.filter(ReviewedMove::isError).map(move -> fault(move, review)).orElse(null));
     return PageMove.of(step, notes);
   }
@@ -122,11 +126,21 @@ record PageGame(
     return new Line(text(variation.comments()), moves);
   }
 
+  private static Worth worthAfter(ReviewedMove move, GameReview review) {
+    List<Move> line = move.after().shownLine();
+    boolean whole = move.isError() || move.after().score().isMate() || line.size() < BRIEF_PLIES;
+    return worth(move.after(), whole ? line : line.subList(0, BRIEF_PLIES), review);
+  }
+
   private static Worth worth(Assessment seen, GameReview review) {
+    return worth(seen, seen.shownLine(), review);
+  }
+
+  private static Worth worth(Assessment seen, List<Move> line, GameReview review) {
     return new Worth(
         Remarks.worth(seen),
         Math.round(review.scale().chances(seen, Side.WHITE)),
-        PageMove.line(seen.position(), seen.shownLine()));
+        PageMove.line(seen.position(), line));
   }
 
   private static Fault fault(ReviewedMove error, GameReview review) {

@@ -15,11 +15,16 @@ import org.thrice.review.Step;
  *
  * @param number {@code 12.} or {@code 12...}
  * @param path the squares that it leaves and reaches, as in {@code g1f3}
- * @param changes each square that changes, with its new piece or a dot, as in {@code g1.f3N}
+ * @param changes for castling, promotion and en passant: each square that changes, with its new
+ *     piece or a dot, as in {@code e7.e8Q}
  * @param notes only for a move of the game or of its own variations
  */
 record PageMove(
-    String number, String san, String path, String changes, PageGame.@Nullable Notes notes) {
+    String number,
+    String san,
+    String path,
+    @Nullable String changes,
+    PageGame.@Nullable Notes notes) {
   static PageMove of(Step step, PageGame.@Nullable Notes notes) {
     return new PageMove(
         MoveText.number(step.before()), step.san(), path(step.move()), changes(step), notes);
@@ -40,15 +45,16 @@ record PageMove(
     return letters.toString();
   }
 
-  /** Even castling and en passant change only the ranks that the move leaves and reaches. */
-  private static String changes(Step step) {
+  private static @Nullable String changes(Step step) {
+    Move move = step.move();
+    boolean enPassant = step.victim().isPresent() && step.before().pieceAt(move.to()).isEmpty();
+    if (!move.isCastling() && move.promotion().isEmpty() && !enPassant) {
+      return null;
+    }
     Position after = step.after();
-    int fromRank = step.move().from().rank();
-    int toRank = step.move().to().rank();
     StringBuilder changes = new StringBuilder();
     for (Square square : Square.all()) {
-      if ((square.rank() == fromRank || square.rank() == toRank)
-          && letter(after, square) != letter(step.before(), square)) {
+      if (letter(after, square) != letter(step.before(), square)) {
         changes.append(square).append(letter(after, square));
       }
     }

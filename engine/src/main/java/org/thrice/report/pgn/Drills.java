@@ -100,7 +100,8 @@ public final class Drills implements ReviewReport {
   }
 
   private static String afterword(ReviewedMove move) {
-    return "In the game, " + Remarks.numbered(move) + " " + Reasons.sentence(move);
+    String reason = Reasons.sentence(move);
+    return Remarks.numbered(move) + " " + Character.toLowerCase(reason.charAt(0)) + reason.substring(1);
   }
 
   private static String source(ReviewedMove move, Game game, Origin origin) {

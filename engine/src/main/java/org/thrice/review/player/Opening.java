@@ -1,5 +1,7 @@
 package org.thrice.review.player;
 
+import static java.util.Comparator.comparingInt;
+
 import java.util.List;
 import org.thrice.Side;
 
@@ -8,7 +10,8 @@ import org.thrice.Side;
  *
  * @param side the player's
  * @param line in SAN from the start, as far as its games agree
- * @param firstError the player's commonest first error in these games, each time that it was made
+ * @param firstError the player's commonest first error in these games, each time that it was made;
+ *     of several, the earliest
  * @param branches the ways in which at least two of the games go on, the commonest first
  */
 public record Opening(
@@ -36,7 +39,9 @@ public record Opening(
     List<String> line = sharedLine(games);
     List<List<Slip>> firstErrors =
         Groups.bySize(
-            games.stream().flatMap(game -> game.errors().stream().limit(1)),
+            games.stream()
+                .flatMap(game -> game.errors().stream().limit(1))
+                .sorted(comparingInt(Slip::ply)),
             slip -> List.of(slip.key(), slip.san()));
     return new Opening(
         games.get(0).side(),

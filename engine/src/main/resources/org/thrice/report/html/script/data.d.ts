@@ -26,7 +26,7 @@ interface MoveData {
   number: string;
   san: string;
   path: string;
-  changes: string;
+  changes?: string;
   notes?: { signs: string; comment: string; variations: LineData[]; worth?: Worth; fault?: Fault };
 }
 

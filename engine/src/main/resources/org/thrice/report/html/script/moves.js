@@ -13,6 +13,14 @@ export function moveName({ move }, numbered) {
 }
 
 /**
+ * Keeps each move of a sentence on one line with its number.
+ * @param {string} sentence
+ */
+export function unbroken(sentence) {
+  return sentence.replace(/(\d\.+) (?=\w)/g, "$1\u00a0");
+}
+
+/**
  * Returns moves as running text, each of them a button.
  * @param {Stop[]} stops
  * @param {Go} go

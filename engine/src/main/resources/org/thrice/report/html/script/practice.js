@@ -1,5 +1,5 @@
 import { button, byId, element } from "./dom.js";
-import { moveName } from "./moves.js";
+import { moveName, unbroken } from "./moves.js";
 import { play } from "./stops.js";
 import { paragraph } from "./verdict.js";
 
@@ -74,7 +74,7 @@ export class Exercise {
     const solved = Boolean(this.#answer);
     byId("verdict").replaceChildren(
       paragraph("headline", task, element("span", "faint", progress)),
-      paragraph("", played, solved ? ` ${this.fault.reason}` : " was played."),
+      paragraph("", played, solved ? ` ${unbroken(this.fault.reason)}` : " was played."),
       paragraph("hint", element("b", solved ? "better" : "", this.#hint)),
       button("action", explain, solved ? "See the lines" : "Show the answer"),
       next ? button(solved ? "action main" : "action", next, solved ? "Next" : "Skip") : "",

@@ -10,7 +10,9 @@ export function squareIndex(name) {
  */
 export function play(before, move) {
   const squares = [...before.squares];
-  for (const change of move.changes.match(/.../g) ?? []) squares[squareIndex(change)] = change[2];
+  const [from, to] = [move.path.slice(0, 2), move.path.slice(2)];
+  const changes = move.changes?.match(/.../g) ?? [`${from}.`, to + squares[squareIndex(from)]];
+  for (const change of changes) squares[squareIndex(change)] = change[2];
   const inCheck = /[+#]$/.test(move.san);
   const checksGiven = [...before.checksGiven];
   if (inCheck) checksGiven[before.whiteToMove ? 0 : 1]++;

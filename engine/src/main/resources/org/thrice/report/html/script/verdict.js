@@ -1,5 +1,5 @@
 import { button, byId, element } from "./dom.js";
-import { moveName, runningLine } from "./moves.js";
+import { moveName, runningLine, unbroken } from "./moves.js";
 
 /**
  * Says what a move is worth, and for an error why, with both lines to click through.
@@ -14,7 +14,11 @@ export function showVerdict(stop, go) {
   card.replaceChildren(headline(stop, home && button("action", () => go(home), "Back")));
   if (fault && worth && subject.next) {
     card.append(
-      paragraph("reason", element("b", fault.judgement, fault.verdict), ` ${fault.reason}`),
+      paragraph(
+        "reason",
+        element("b", fault.judgement, fault.verdict),
+        ` ${unbroken(fault.reason)}`,
+      ),
       line("better", "Better", fault.better, runningLine(subject.better, go)),
       line("blunder", "Refutation", worth, runningLine([subject.next, ...subject.best], go)),
     );
