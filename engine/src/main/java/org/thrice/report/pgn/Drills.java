@@ -101,7 +101,10 @@ public final class Drills implements ReviewReport {
 
   private static String afterword(ReviewedMove move) {
     String reason = Reasons.sentence(move);
-    return Remarks.numbered(move) + " " + Character.toLowerCase(reason.charAt(0)) + reason.substring(1);
+    return Remarks.numbered(move)
+        + " "
+        + Character.toLowerCase(reason.charAt(0))
+        + reason.substring(1);
   }
 
   private static String source(ReviewedMove move, Game game, Origin origin) {
