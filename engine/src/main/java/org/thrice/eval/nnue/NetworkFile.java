@@ -90,11 +90,13 @@ public final class NetworkFile {
   /** Lays out quantised weights, given row after row, as a file. */
   public static byte[] encode(Shape shape, short[] weights, int[] outputBiases) {
     byte[] text = shape.toString().getBytes(StandardCharsets.US_ASCII);
-    ByteBuffer out = wrap(new byte[HEADER_SIZE + text.length + bodySize(weights.length)]);
+    byte[] bytes = new byte[HEADER_SIZE + text.length + bodySize(weights.length)];
+    ByteBuffer out = wrap(bytes);
     out.putLong(MAGIC).putInt(VERSION).putInt(text.length).putInt(0).put(text);
     out.asShortBuffer().put(weights);
     out.position(out.position() + Short.BYTES * weights.length).asIntBuffer().put(outputBiases);
-    return out.putInt(CHECKSUM_OFFSET, checksum(out)).array();
+    out.putInt(CHECKSUM_OFFSET, checksum(out));
+    return bytes;
   }
 
   private static int readVersion(ByteBuffer in) {
