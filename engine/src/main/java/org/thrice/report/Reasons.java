@@ -42,7 +42,7 @@ public final class Reasons {
       case LOST_MATERIAL -> "Loses material";
       case MISSED_MATERIAL -> "Misses material";
       case FREE_CHECK -> "Allows a free check";
-      case SACRIFICE -> "Allows a sacrifice";
+      case SACRIFICE -> "Concedes a check for material";
       case MISSED_CHECK -> "Misses a check";
       case ALLOWED_ATTACK -> "Allows an attack";
       case KING_WALK -> "Misplaces the king";
@@ -71,8 +71,7 @@ public final class Reasons {
       case LOST_MATERIAL -> format("Loses %s: %s.", lost(us), line());
       case MISSED_MATERIAL -> format("Misses the chance to win %s: %s.", lost(them), line());
       case FREE_CHECK -> format("Allows a check that costs %s nothing: %s.", opponent, paidBack());
-      case SACRIFICE ->
-          format("Lets %s land a check by sacrificing %s: %s.", opponent, lost(them), line());
+      case SACRIFICE -> sacrifice(lost(them));
       case MISSED_CHECK -> format("Misses the chance to land a check: %s.", line());
       case ALLOWED_ATTACK -> format("Lets %s build an attack: %s.", opponent, threat());
       case KING_WALK -> kingWalk();
@@ -92,6 +91,12 @@ public final class Reasons {
     return moves == 1
         ? format("Allows %s, which wins at once.", line())
         : format("Allows a win in %d, starting with %s.", moves, line());
+  }
+
+  private String sacrifice(String price) {
+    return reason.course().isTakenAfter(reason.evidence().size())
+        ? format("Lets %s land a check by sacrificing %s: %s.", opponent, price, line())
+        : format("Allows a check that is worth more to %s than %s: %s.", opponent, price, line());
   }
 
   private String kingWalk() {

@@ -51,19 +51,21 @@ final class Strategy {
   }
 
   Optional<Reason> allowedAttack() {
-    boolean comesAnyway = best.plies(them).anyMatch(ply -> makesThreat(best.step(ply)));
-    return lines.inRefutation(
-        Kind.ALLOWED_ATTACK, ply -> !comesAnyway && makesThreat(played.step(ply)));
+    boolean comesAnyway = best.plies(them).anyMatch(ply -> makesThreat(best, ply));
+    return lines.inRefutation(Kind.ALLOWED_ATTACK, ply -> !comesAnyway && makesThreat(played, ply));
   }
 
   Optional<Reason> missedAttack() {
-    boolean comesAnyway = played.plies(us).anyMatch(ply -> makesThreat(played.step(ply)));
-    return lines.inBetterLine(
-        Kind.MISSED_ATTACK, ply -> !comesAnyway && makesThreat(best.step(ply)));
+    boolean comesAnyway = played.plies(us).anyMatch(ply -> makesThreat(played, ply));
+    return lines.inBetterLine(Kind.MISSED_ATTACK, ply -> !comesAnyway && makesThreat(best, ply));
   }
 
-  private static boolean makesThreat(Step step) {
-    return step.threatenedCheck().isPresent() && Step.safeCheck(step.before()).isEmpty();
+  /** A piece that is taken at once threatens nothing. */
+  private static boolean makesThreat(Course course, int ply) {
+    Step step = course.step(ply);
+    return !course.isTakenAfter(ply)
+        && step.threatenedCheck().isPresent()
+        && Step.safeCheck(step.before()).isEmpty();
   }
 
   Optional<Reason> lostTime() {
@@ -110,6 +112,9 @@ final class Strategy {
   Optional<Reason> pressure() {
     return lines.inRefutation(
         Kind.KING_PRESSURE,
-        ply -> played.step(ply).aimNearKing().isPresent() && !best.has(played.step(ply).move()));
+        ply ->
+            !played.isTakenAfter(ply)
+                && played.step(ply).aimNearKing().isPresent()
+                && !best.has(played.step(ply).move()));
   }
 }

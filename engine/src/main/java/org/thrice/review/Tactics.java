@@ -89,7 +89,10 @@ final class Tactics {
   }
 
   Optional<Reason> missedMaterial(int least) {
-    boolean misses = best.gain(us) >= least && best.gain(us) - played.gain(us) >= least;
+    boolean misses =
+        best.gain(us) >= least
+            && best.gain(us) - played.gain(us) >= least
+            && best.checks(them) <= played.checks(them);
     return lines.inBetterLine(Kind.MISSED_MATERIAL, ply -> misses && completesWin(best, ply, them));
   }
 
@@ -109,18 +112,14 @@ final class Tactics {
         && course.upTo(ply).gain(loser) <= course.gain(loser);
   }
 
+  /** The evidence ends with the check that the other line doesn't have. */
   Optional<Reason> allowedCheck() {
-    if (!allowsCheck()) {
-      return Optional.empty();
-    }
-    return played.gain(them) >= 0
-        ? lines.inRefutation(Kind.FREE_CHECK, ply -> played.step(ply).isCheck())
-        : lines.inRefutation(Kind.SACRIFICE, ply -> played.step(ply).isCheck());
+    Kind kind = played.gain(them) >= 0 ? Kind.FREE_CHECK : Kind.SACRIFICE;
+    return lines.inRefutation(kind, ply -> played.upTo(ply).checks(them) > best.checks(them));
   }
 
   Optional<Reason> missedCheck() {
-    return lines.inBetterLine(
-        Kind.MISSED_CHECK, ply -> best.checks(us) > played.checks(us) && best.step(ply).isCheck());
+    return lines.inBetterLine(Kind.MISSED_CHECK, ply -> best.upTo(ply).checks(us) > played.checks(us));
   }
 
   /** Tells whether the move ends so many pawns down, and as many worse off than the best one. */

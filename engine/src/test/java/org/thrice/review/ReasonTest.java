@@ -81,6 +81,12 @@ class ReasonTest {
   }
 
   @Test
+  void aCheckIsCalledASacrificeOnlyIfItsPieceIsTaken() {
+    assertThat(Reasons.sentence(error(Kind.OTHER, "d4 e5", "dxe5 Nc6 a4 Bb4 c3 Be7", "c3 Nf6")))
+        .isEqualTo("Allows a check that is worth more to Black than a pawn: 2... Nc6 3. a4 Bb4+.");
+  }
+
+  @Test
   void aPieceThatIsOfferedLaterInALineIsNotClaimedAsWon() {
     ReviewedMove error = error(Kind.OTHER, "Nf3 Nc6", "a3 a6", "h3 a6 b3 Nd4 Nxd4 h6");
     assertThat(error.reason().orElseThrow().kind()).isNotEqualTo(Kind.MISSED_MATERIAL);
