@@ -24,6 +24,9 @@ final class ReviewRun implements GameFeed.Listener, AutoCloseable {
       ReviewFiles files,
       Progress progress) {}
 
+  /** The positions of such a game take so much memory that no later game is begun beside it. */
+  private static final int LONG_GAME_PLIES = 500;
+
   private final Outputs outputs;
   private final ReviewPlayer player;
   private final ReviewFiles files;
@@ -58,6 +61,9 @@ final class ReviewRun implements GameFeed.Listener, AutoCloseable {
             GameReview review = reviewer.review(OldReview.removedFrom(game), progress::step);
             return () -> write(review, origin);
           });
+      if (game.mainLine().plies().size() > LONG_GAME_PLIES) {
+        jobs.finish();
+      }
     }
   }
 

@@ -65,7 +65,8 @@ public final class Reviewer {
     CompletableFuture<Look> before = startLook;
     for (Ply ply : line.plies()) {
       Step step = new Step(position, ply.move());
-      CompletableFuture<Look> after = look(step.after());
+      Position next = step.after();
+      CompletableFuture<Look> after = look(next);
       moves.add(before.thenCombineAsync(after, (from, to) -> verdict(step, from, to), threads));
       if (settings.wants(Settings.Extra.VARIATIONS)) {
         for (Variation variation : ply.all(Variation.class)) {
@@ -73,15 +74,15 @@ public final class Reviewer {
           sideMoves.addAll(place, judge(variation, position, before, sideMoves));
         }
       }
-      position = step.after();
+      position = next;
       before = after;
     }
     return moves;
   }
 
   private ReviewedMove verdict(Step step, Look before, Look after) {
-    return judge.judge(
-        step, before, Assessment.ifFinished(step.after()).orElse(after.assessment()));
+    Assessment seen = after.assessment();
+    return judge.judge(step, before, Assessment.ifFinished(seen.position()).orElse(seen));
   }
 
   /** Players may go on in a position that is drawn by rule, so that is searched too. */

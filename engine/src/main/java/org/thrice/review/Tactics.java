@@ -119,7 +119,8 @@ final class Tactics {
   }
 
   Optional<Reason> missedCheck() {
-    return lines.inBetterLine(Kind.MISSED_CHECK, ply -> best.upTo(ply).checks(us) > played.checks(us));
+    return lines.inBetterLine(
+        Kind.MISSED_CHECK, ply -> best.upTo(ply).checks(us) > played.checks(us));
   }
 
   /** Tells whether the move ends so many pawns down, and as many worse off than the best one. */

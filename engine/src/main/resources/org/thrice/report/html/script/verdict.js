@@ -13,12 +13,10 @@ export function showVerdict(stop, go) {
   const card = byId("verdict");
   card.replaceChildren(headline(stop, home && button("action", () => go(home), "Back")));
   if (fault && worth && subject.next) {
+    const name = stop.move === subject.move ? "" : `${moveName(subject, true)} `;
+    const verdict = element("b", fault.judgement, name + fault.verdict);
     card.append(
-      paragraph(
-        "reason",
-        element("b", fault.judgement, fault.verdict),
-        ` ${unbroken(fault.reason)}`,
-      ),
+      paragraph("reason", verdict, ` ${unbroken(fault.reason)}`),
       line("better", "Better", fault.better, runningLine(subject.better, go)),
       line("blunder", "Refutation", worth, runningLine([subject.next, ...subject.best], go)),
     );
