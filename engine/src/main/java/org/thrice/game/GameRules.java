@@ -19,7 +19,7 @@ record GameRules(Variant variant, boolean chess960) {
     };
   }
 
-  /** Returns a program's name for a game's rules, unless that would hide that it is Chess960. */
+  /** Returns a program's name for the rules that a game declares, or else was played by. */
   static String tagFor(Game game, PgnDialect dialect) {
     GameRules played = new GameRules(game.start().variant(), game.start().isChess960());
     if (dialect == PgnDialect.CUTE_CHESS) {
@@ -27,9 +27,6 @@ record GameRules(Variant variant, boolean chess960) {
     }
     Optional<String> given = game.tag("Variant");
     GameRules rules = given.flatMap(GameRules::named).orElse(played);
-    if (played.chess960 && played.variant == Variant.CHESS) {
-      return played.lichessName();
-    }
     boolean hasLichessName = !rules.chess960 || rules.variant == Variant.CHESS;
     return hasLichessName ? rules.lichessName() : given.orElse(rules.lichessName());
   }

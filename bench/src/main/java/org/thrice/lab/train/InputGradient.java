@@ -1,7 +1,7 @@
 package org.thrice.lab.train;
 
 import it.unimi.dsi.fastutil.chars.CharArrays;
-import it.unimi.dsi.fastutil.ints.IntArrayList;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.util.Arrays;
 import org.thrice.lab.learn.FloatRows;
 
@@ -18,7 +18,9 @@ final class InputGradient {
   private int savedCount;
 
   /** Each input that is waiting: its row in the upper half, its saved gradient in the lower. */
-  private final IntArrayList inputs = new IntArrayList();
+  private int[] inputs = {};
+
+  private int inputCount;
 
   /** For a counting sort by row: first the counts, then where each row's inputs end. */
   private final int[] ends;
@@ -37,10 +39,12 @@ final class InputGradient {
       flush();
     }
     System.arraycopy(hidden, 0, saved[savedCount], 0, hidden.length);
+    inputs = IntArrays.grow(inputs, inputCount + to - from);
     for (int i = from; i < to; i++) {
-      inputs.add(rows[i] << 16 | savedCount);
+      inputs[inputCount + i - from] = rows[i] << 16 | savedCount;
       ends[rows[i] + 1]++;
     }
+    inputCount += to - from;
     savedCount++;
   }
 
@@ -52,7 +56,7 @@ final class InputGradient {
       }
     }
     Arrays.fill(ends, 0);
-    inputs.clear();
+    inputCount = 0;
     savedCount = 0;
   }
 
@@ -60,10 +64,9 @@ final class InputGradient {
     for (int row = 1; row < ends.length; row++) {
       ends[row] += ends[row - 1];
     }
-    sorted = CharArrays.grow(sorted, inputs.size(), 0);
-    int[] waiting = inputs.elements();
-    for (int i = 0; i < inputs.size(); i++) {
-      sorted[ends[waiting[i] >>> 16]++] = (char) waiting[i];
+    sorted = CharArrays.grow(sorted, inputCount, 0);
+    for (int i = 0; i < inputCount; i++) {
+      sorted[ends[inputs[i] >>> 16]++] = (char) inputs[i];
     }
   }
 }

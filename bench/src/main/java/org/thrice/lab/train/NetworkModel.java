@@ -80,11 +80,18 @@ final class NetworkModel implements Model {
     int first = start + SAMPLE_HEADER;
     int end = first + 2 * (samples[start + 1] + samples[start + 2]);
     for (int i = first; i < end; i++) {
-      used[samples[i]] = true;
+      mark(used, samples[i]);
     }
-    used[features.outputRow(samples[start], 0)] = true;
-    used[features.outputRow(samples[start], 1)] = true;
-    used[Factors.biasRow(features)] = true;
+    mark(used, features.outputRow(samples[start], 0));
+    mark(used, features.outputRow(samples[start], 1));
+    mark(used, Factors.biasRow(features));
+  }
+
+  /** All threads mark one array, and a needless store would take its cache line from the others. */
+  private static void mark(boolean[] used, int row) {
+    if (!used[row]) {
+      used[row] = true;
+    }
   }
 
   @Override
