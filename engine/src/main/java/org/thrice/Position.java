@@ -242,7 +242,7 @@ public final class Position {
    * Returns the position after a null move, which shows the opponent's threats. It has no history.
    * A side in check can't pass.
    */
-  public Optional<Position> pass() {
+  public Optional<Position> playNull() {
     if (inCheck()) {
       return Optional.empty();
     }

@@ -46,9 +46,9 @@ class PositionTest {
 
   @Test
   void passesUnlessItIsInCheck() {
-    assertThat(BUSY.pass().map(Position::fen))
+    assertThat(BUSY.playNull().map(Position::fen))
         .contains("r3k3/1P6/8/3pP3/8/8/8/4K2R b Kq - 3+2 0 9");
-    assertThat(BUSY.play("Rh8").pass()).isEmpty();
+    assertThat(BUSY.play("Rh8").playNull()).isEmpty();
   }
 
   @Test

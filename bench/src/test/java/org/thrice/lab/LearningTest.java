@@ -124,7 +124,7 @@ class LearningTest {
 
     // A guess among 25 quiet moves would have a log loss of 3.2.
     assertThat(Double.parseDouble(out.split("log loss |, the", -1)[1])).isLessThan(2.9);
-    assertThat(folder.resolve("policy")).hasSize(Short.BYTES * MoveFeature.WEIGHTS);
+    assertThat(folder.resolve("policy")).hasSize((long) Short.BYTES * MoveFeature.WEIGHTS);
   }
 
   @Test

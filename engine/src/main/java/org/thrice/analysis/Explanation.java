@@ -25,7 +25,7 @@ public record Explanation(
   public static Explanation of(Position position, Engine engine) {
     Optional<Assessment> threat =
         position
-            .pass()
+            .playNull()
             .filter(turn -> !turn.legalMoves().isEmpty())
             .map(turn -> Assessment.of(turn, Analysis.of(engine, turn, THREAT_SEARCH).bestLine()));
     return new Explanation(position, engine.evaluate(position).terms(), threat);

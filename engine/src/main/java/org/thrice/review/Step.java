@@ -51,7 +51,7 @@ public record Step(Position before, Move move) {
 
   /** Returns a check that the mover threatens next, with a piece that could not be taken. */
   public Optional<Step> threatenedCheck() {
-    return after().pass().flatMap(Step::safeCheck);
+    return after().playNull().flatMap(Step::safeCheck);
   }
 
   /** Returns a square beside the other king that the piece attacks now, if it had none before. */

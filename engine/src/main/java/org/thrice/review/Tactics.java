@@ -72,7 +72,7 @@ final class Tactics {
   private boolean wasThreatened(Step reply) {
     return !best.has(reply.move())
         && move.before()
-            .pass()
+            .playNull()
             .filter(turn -> turn.legalMoves().contains(reply.move()))
             .map(turn -> new Step(turn, reply.move()))
             .filter(threat -> threat.victim().equals(reply.victim()))

@@ -42,7 +42,7 @@ final class Replay {
       case FORK -> isFork() && gain() < 0;
       case EMPTY_CHECK -> played.inCheck() && takes(error.move().to()) && gain() < 0;
       case OPENED_LINE -> reached.inCheck() && crosses(error.move().from(), reached);
-      case IGNORED_THREAT -> isForcing(start.pass().orElseThrow(), point.move());
+      case IGNORED_THREAT -> isForcing(start.playNull().orElseThrow(), point.move());
       case LOST_MATERIAL -> point.side() == them && takes(point.move().to()) && gain() < 0;
       case MISSED_MATERIAL -> point.side() == us && takes(point.move().to()) && gain() > 0;
       case FREE_CHECK -> reached.checksGiven(them) > start.checksGiven(them) && gain() <= 0;
@@ -95,7 +95,10 @@ final class Replay {
   }
 
   private boolean threatensCheck(Position position) {
-    return position.pass().orElseThrow().givesCheck(point.threatenedCheck().orElseThrow().move());
+    return position
+        .playNull()
+        .orElseThrow()
+        .givesCheck(point.threatenedCheck().orElseThrow().move());
   }
 
   private static boolean isForcing(Position position, Move move) {
