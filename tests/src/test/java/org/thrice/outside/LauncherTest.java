@@ -154,6 +154,8 @@ class LauncherTest {
   private ProcessBuilder launcher() {
     ProcessBuilder builder = Checkout.process(List.of(checkout.resolve("thrice").toString()));
     builder.environment().put("PATH", bin.toString());
+    // The Maven that runs these tests may have passed on its own.
+    builder.environment().remove("MAVEN_OPTS");
     return builder;
   }
 

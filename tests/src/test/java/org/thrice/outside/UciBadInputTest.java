@@ -104,7 +104,14 @@ class UciBadInputTest extends Conversation {
 
   @Test
   void aSmallHeapRefusesWhatItCannotHoldAndPlaysOn() throws Exception {
-    List<String> java = List.of(Checkout.JAVA, "-Xmx64m", "-jar", Checkout.JAR.toString());
+    List<String> java =
+        List.of(
+            Checkout.JAVA,
+            "-Xmx64m",
+            "-XX:+UseSerialGC",
+            "-XX:ActiveProcessorCount=1024",
+            "-jar",
+            Checkout.JAR.toString());
     String commands =
         "setoption name Threads value 1024\nsetoption name Hash value 256\n"
             + "x".repeat(70_000_000)
