@@ -2,6 +2,7 @@ package org.thrice.lab;
 
 import java.io.UncheckedIOException;
 import java.nio.file.FileSystemException;
+import java.util.concurrent.CompletionException;
 import org.thrice.io.FileFaults;
 import org.thrice.lab.match.MatchCommand;
 import org.thrice.lab.match.OpeningsCommand;
@@ -46,8 +47,10 @@ public final class Lab {
   }
 
   private static String describe(Throwable failure) {
-    if (failure instanceof UncheckedIOException wrapper && wrapper.getCause() != null) {
-      return describe(wrapper.getCause());
+    boolean wrapper =
+        failure instanceof UncheckedIOException || failure instanceof CompletionException;
+    if (wrapper && failure.getCause() != null) {
+      return describe(failure.getCause());
     }
     if (failure instanceof FileSystemException fault) {
       return fault.getFile() + ": " + FileFaults.reason(fault);

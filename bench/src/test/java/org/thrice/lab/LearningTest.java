@@ -101,6 +101,15 @@ class LearningTest {
   }
 
   @Test
+  void theNetworkDoesNotDependOnTheThreads() {
+    String train = "train @all --width 96 --epochs 1 --batch 2048 ";
+    LabRun.succeed(folder, train + "--threads 1 --out @one.nnue");
+    LabRun.succeed(folder, train + "--threads 3 --out @three.nnue");
+
+    assertThat(folder.resolve("three.nnue")).hasSameBinaryContentAs(folder.resolve("one.nnue"));
+  }
+
+  @Test
   void aCheckpointRestoresItsOwnRunAndRefusesAnother() throws IOException {
     String train = "train @all --width 32 --out @b.nnue --epochs ";
     LabRun.succeed(folder, train + 2);

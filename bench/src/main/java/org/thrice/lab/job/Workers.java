@@ -2,6 +2,7 @@ package org.thrice.lab.job;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletionService;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
@@ -33,6 +34,11 @@ public final class Workers implements AutoCloseable {
     return count;
   }
 
+  /** Returns where a worker's share of so many items starts. */
+  public int shareStart(int items, int worker) {
+    return (int) ((long) items * worker / count);
+  }
+
   /** Deals out the numbers below a count, in order, to whichever thread asks for the next. */
   public static Iterable<Integer> queue(int count) {
     AtomicInteger next = new AtomicInteger();
@@ -60,6 +66,16 @@ public final class Workers implements AutoCloseable {
         throw new UncheckedIOException(cause);
       }
       throw e.getCause() instanceof RuntimeException cause ? cause : new IllegalStateException(e);
+    }
+  }
+
+  /** As {@link #run}, for a caller that may throw no checked exception. */
+  public void runUninterrupted(Task task) {
+    try {
+      run(task);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+      throw new CancellationException("interrupted");
     }
   }
 

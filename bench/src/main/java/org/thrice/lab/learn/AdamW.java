@@ -1,15 +1,14 @@
 package org.thrice.lab.learn;
 
 import static jdk.incubator.vector.FloatVector.fromArray;
+import static org.thrice.lab.learn.Rows.FLOATS;
 
-import java.nio.FloatBuffer;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.Stream;
 import jdk.incubator.vector.FloatVector;
-import jdk.incubator.vector.VectorSpecies;
 
-/** Adam with decoupled weight decay. It is lazy: a row that has no gradient is left as it is. */
+/**
+ * Adam with decoupled weight decay. It is lazy: a row that a batch didn't read is left as it is.
+ */
 final class AdamW {
   private static final float MEAN_MEMORY = 0.9f;
   private static final float VARIANCE_MEMORY = 0.999f;
@@ -17,56 +16,78 @@ final class AdamW {
   /** Keeps idle weights' moments out of the subnormal range, where arithmetic is very slow. */
   private static final float FLOOR = 1e-15f;
 
-  private static final VectorSpecies<Float> FLOATS = FloatVector.SPECIES_PREFERRED;
-
-  private final float[][] parameters;
-  private final float[][] means;
-  private final float[][] variances;
+  private final WeightTable weights;
+  private final Rows gradient;
+  private final Rows means;
+  private final Rows variances;
+  private final boolean[] pending;
   private final float decay;
   private final float epsilon;
-  private float rate;
-  private float kept;
 
-  AdamW(float[][] parameters, float decay, float epsilon) {
-    this.parameters = parameters;
+  AdamW(WeightTable weights, float decay, float epsilon) {
+    this.weights = weights;
     this.decay = decay;
     this.epsilon = epsilon;
-    means = FloatRows.zerosLike(parameters);
-    variances = FloatRows.zerosLike(parameters);
+    int count = weights.parameters().count();
+    gradient = new Rows(count);
+    means = new Rows(count);
+    variances = new Rows(count);
+    pending = new boolean[count];
   }
 
-  /** Lends all rows that a checkpoint has to keep: the parameters, and both their moments. */
-  List<FloatBuffer> state(int padding) {
-    return Stream.of(parameters, means, variances)
-        .flatMap(Arrays::stream)
-        .map(row -> FloatBuffer.wrap(row, 0, row.length - padding))
-        .toList();
+  /** Lends what a checkpoint has to keep: the parameters, and both their moments. */
+  List<Rows> state() {
+    return List.of(weights.parameters(), means, variances);
   }
 
-  /** Begins a step; they are numbered from 1. */
-  void beginStep(long number, double learningRate) {
+  /** Lends the rows in which the weights' gradient is summed for the next step. */
+  Rows gradient() {
+    return gradient;
+  }
+
+  /** Takes a step, and clears the gradient. Steps are numbered from 1. */
+  void step(int[] usedRows, long number, double learningRate) {
     double unbiased =
         Math.sqrt(1 - Math.pow(VARIANCE_MEMORY, (double) number))
             / (1 - Math.pow(MEAN_MEMORY, (double) number));
-    rate = (float) (learningRate * unbiased);
-    kept = (float) (1 - learningRate * decay);
+    float rate = (float) (learningRate * unbiased);
+    float kept = (float) (1 - learningRate * decay);
+    for (int row : usedRows) {
+      passToFactors(row);
+    }
+    for (int row = 0; row < pending.length; row++) {
+      if (pending[row]) {
+        update(row, rate, kept);
+        gradient.clear(row);
+        pending[row] = false;
+      }
+    }
   }
 
-  /** Takes the step in one row. Threads may do so side by side, in different rows. */
-  void update(int row, float[] gradient) {
-    float[] values = parameters[row];
-    for (int i = 0; i < values.length; i += FLOATS.length()) {
-      FloatVector slope = fromArray(FLOATS, gradient, i);
+  private void passToFactors(int row) {
+    for (int factor : weights.factors(row)) {
+      pending[factor] = true;
+      if (factor != row) {
+        gradient.add(factor, gradient, row, 1);
+      }
+    }
+  }
+
+  private void update(int row, float rate, float kept) {
+    float[] values = weights.parameters().values;
+    for (int column = 0; column < Rows.LENGTH; column += Rows.LANES) {
+      int i = Rows.start(row) + column;
+      FloatVector slope = fromArray(FLOATS, gradient.values, i);
       FloatVector mean =
-          fromArray(FLOATS, means[row], i)
+          fromArray(FLOATS, means.values, i)
               .mul(MEAN_MEMORY)
               .add(slope.add(FLOOR).mul(1 - MEAN_MEMORY));
       FloatVector variance =
-          fromArray(FLOATS, variances[row], i)
+          fromArray(FLOATS, variances.values, i)
               .mul(VARIANCE_MEMORY)
               .add(slope.mul(slope).add(FLOOR).mul(1 - VARIANCE_MEMORY));
-      mean.intoArray(means[row], i);
-      variance.intoArray(variances[row], i);
+      mean.intoArray(means.values, i);
+      variance.intoArray(variances.values, i);
       fromArray(FLOATS, values, i)
           .mul(kept)
           .sub(mean.mul(rate).div(variance.sqrt().add(epsilon)))

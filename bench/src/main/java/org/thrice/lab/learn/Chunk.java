@@ -1,90 +1,92 @@
 package org.thrice.lab.learn;
 
-import it.unimi.dsi.fastutil.chars.CharArrayList;
 import it.unimi.dsi.fastutil.chars.CharArrays;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
-import it.unimi.dsi.fastutil.longs.LongArrays;
+import it.unimi.dsi.fastutil.ints.IntArrays;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.CharBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Arrays;
+import java.util.List;
 import java.util.Random;
+import java.util.stream.LongStream;
 
 /**
- * As many samples of a {@link Dataset} as are held in memory at a time. In its file, each is
+ * As many runs of a {@link Dataset} as are held in memory at a time. In its file, in 16-bit
+ * numbers:
  *
  * <pre>
- * uint16 the sample's length   uint16 the target, in 65535ths   uint16[] the sample
+ * each run:      its length   the number of its samples   the samples
+ * each sample:   its length   the target, in 65535ths     what the model wrote
  * </pre>
  */
 final class Chunk {
-  private static final int HEADER = 2;
-  private static final float TARGET_SCALE = Character.MAX_VALUE;
+  /** The size of a run's header, and of a sample's. Their lengths include it. */
+  static final int HEADER = 2;
 
-  private char[] samples = {};
+  static final float TARGET_SCALE = Character.MAX_VALUE;
+
+  private char[] runs = {};
   private char[] spare = {};
   private final IntArrayList starts = new IntArrayList();
 
-  /** Appends a sample to the content of a file. */
-  static void write(CharBuffer out, CharArrayList sample, float target) {
-    out.put((char) sample.size()).put((char) Math.round(target * TARGET_SCALE));
-    out.put(sample.elements(), 0, sample.size());
+  static float target(Batch batch, int sample) {
+    return batch.samples()[batch.start(sample) - 1] / TARGET_SCALE;
   }
 
-  static boolean fits(CharBuffer out, CharArrayList sample) {
-    return out.remaining() >= HEADER + sample.size();
-  }
-
-  /** Replaces the samples with those of a file. */
-  void load(Path file) throws IOException {
+  /** Replaces the runs with those of a file. */
+  void load(Path file) {
     int length = 0;
     ByteBuffer bytes = ByteBuffer.allocate(Dataset.BUFFER_BYTES).order(ByteOrder.nativeOrder());
     try (InputStream in = Files.newInputStream(file)) {
-      samples = CharArrays.grow(samples, Math.toIntExact(Files.size(file) / Character.BYTES), 0);
+      runs = CharArrays.grow(runs, Math.toIntExact(Files.size(file) / Character.BYTES), 0);
       for (int read; (read = in.readNBytes(bytes.array(), 0, bytes.capacity())) > 0; ) {
-        bytes.asCharBuffer().get(samples, length, read / Character.BYTES);
+        bytes.asCharBuffer().get(runs, length, read / Character.BYTES);
         length += read / Character.BYTES;
       }
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
     starts.clear();
-    for (int at = 0; at < length; at += HEADER + samples[at]) {
-      starts.add(at + HEADER);
+    for (int at = 0; at < length; at += runs[at]) {
+      starts.add(at);
     }
   }
 
-  /** Moves the samples themselves, since training is quicker if it can read them in order. */
+  /** Moves the runs themselves, since training is quicker if it can read them in order. */
   void shuffle(Random random) {
-    long[] order = new long[size()];
-    Arrays.setAll(order, i -> (long) (start(i) - HEADER) << 32 | samples[start(i) - HEADER]);
-    LongArrays.shuffle(order, random);
-    char[] shuffled = CharArrays.grow(spare, samples.length, 0);
-    for (int i = 0, at = 0; i < order.length; i++) {
-      int length = HEADER + (int) order[i];
-      System.arraycopy(samples, (int) (order[i] >> 32), shuffled, at, length);
-      starts.set(i, at + HEADER);
-      at += length;
+    IntArrays.shuffle(starts.elements(), 0, starts.size(), random);
+    char[] shuffled = CharArrays.grow(spare, runs.length, 0);
+    for (int run = 0, at = 0; run < starts.size(); run++) {
+      int start = starts.set(run, at);
+      System.arraycopy(runs, start, shuffled, at, runs[start]);
+      at += runs[start];
     }
-    spare = samples;
-    samples = shuffled;
+    spare = runs;
+    runs = shuffled;
   }
 
-  int size() {
-    return starts.size();
+  /** Cuts the runs into like batches, of about so many samples. They last until the next load. */
+  List<Batch> batches(int size) {
+    int samples = starts.intStream().map(start -> runs[start + 1]).sum();
+    long count = Math.min(starts.size(), (samples + size - 1L) / size);
+    return LongStream.range(0, count)
+        .mapToObj(
+            i -> batch((int) (i * starts.size() / count), (int) ((i + 1) * starts.size() / count)))
+        .toList();
   }
 
-  char[] samples() {
-    return samples;
-  }
-
-  int start(int sample) {
-    return starts.getInt(sample);
-  }
-
-  float target(int sample) {
-    return samples[start(sample) - 1] / TARGET_SCALE;
+  private Batch batch(int from, int to) {
+    IntArrayList samples = new IntArrayList();
+    for (int run = from; run < to; run++) {
+      int start = starts.getInt(run);
+      for (int at = start + HEADER; at < start + runs[start]; at += runs[at]) {
+        samples.add(at + HEADER);
+      }
+    }
+    return new Batch(runs, samples.toIntArray());
   }
 }

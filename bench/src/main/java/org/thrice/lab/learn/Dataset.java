@@ -17,13 +17,13 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
 /**
- * Samples on disk, dealt out at random to the files of {@link Chunk}s. Shuffling each chunk in
- * memory then shuffles the whole, however large that is. The files last until it is closed.
+ * Runs on disk, dealt out at random to the files of {@link Chunk}s. Shuffling each chunk in memory
+ * then shuffles the whole, however large that is. The files last until it is closed.
  */
 final class Dataset implements Closeable {
   static final int BUFFER_BYTES = 1 << 16;
 
-  private static final int SAMPLES_PER_CHUNK = 1 << 18;
+  private static final int POSITIONS_PER_CHUNK = 1 << 19;
 
   private final List<Path> files = new ArrayList<>();
   private final List<ByteBuffer> bytes = new ArrayList<>();
@@ -31,10 +31,10 @@ final class Dataset implements Closeable {
   private final SplittableRandom random;
   private long size;
 
-  /** Makes room for at most about so many samples, in files whose names start as given. */
+  /** Makes room for at most about so many positions, in files whose names start as given. */
   Dataset(Path stem, long capacity, long seed) throws IOException {
     random = new SplittableRandom(seed);
-    for (int chunk = 0; chunk <= capacity / SAMPLES_PER_CHUNK; chunk++) {
+    for (int chunk = 0; chunk <= capacity / POSITIONS_PER_CHUNK; chunk++) {
       // This also empties a file that a killed run has left.
       files.add(Files.write(Path.of(stem + "-" + chunk), new byte[0]));
       bytes.add(ByteBuffer.allocate(BUFFER_BYTES).order(ByteOrder.nativeOrder()));
@@ -42,15 +42,20 @@ final class Dataset implements Closeable {
     }
   }
 
-  void add(CharArrayList sample, float target) {
-    int chunk = random.nextInt(files.size());
-    if (!Chunk.fits(pending.get(chunk), sample)) {
-      flush(chunk);
+  /** Deals out runs that follow each other. */
+  void addAll(CharArrayList list) {
+    char[] runs = list.elements();
+    for (int at = 0; at < list.size(); at += runs[at]) {
+      int chunk = random.nextInt(files.size());
+      if (pending.get(chunk).remaining() < runs[at]) {
+        flush(chunk);
+      }
+      pending.get(chunk).put(runs, at, runs[at]);
+      size += runs[at + 1];
     }
-    Chunk.write(pending.get(chunk), sample, target);
-    size++;
   }
 
+  /** Returns the number of positions. */
   long size() {
     return size;
   }

@@ -1,38 +1,49 @@
 package org.thrice.lab.learn;
 
-import it.unimi.dsi.fastutil.chars.CharList;
+import it.unimi.dsi.fastutil.chars.CharArrayList;
+import java.util.List;
 import org.thrice.board.Board;
 
 /**
  * An evaluation in floating point, which the {@link Trainer} fits. A <em>sample</em> is a position
- * as a run of 16-bit numbers, whose meaning only the model knows.
+ * as 16-bit numbers, whose meaning only the model knows. Samples come in <em>runs</em>: a few that
+ * follow each other in a game, so that each may build on the one before.
  */
 public interface Model {
-  /** One thread's way through the model and back. */
-  interface Pass {
-    /** Returns the log-odds for the side to move in the sample that starts at an index. */
-    float forward(char[] samples, int start);
-
-    /** Adds the last sample's gradient, given the slope of the loss by the log-odds. */
-    void backward(float slope);
-
-    /** Adds what has been put off, at the end of a batch. */
-    default void finish() {}
+  /** One thread's way from boards to samples. */
+  interface Encoder {
+    void append(Board board, boolean startsRun, CharArrayList samples);
   }
 
-  WeightTable weights();
+  /** A term of the sum that the model is. It has weights of its own, and one thread at a time. */
+  interface Part {
+    WeightTable weights();
 
-  /** Returns how many weights at the end of each row only fill it up, and are not saved. */
-  default int padding() {
-    return 0;
+    /** Finds its share of the log-odds for the side to move in each sample. */
+    void forward(Batch batch, float[] logOdds);
+
+    /**
+     * Adds to the weights' gradient, given the last batch and the loss's slopes by the log-odds.
+     */
+    void backward(Batch batch, float[] slopes, Rows gradient);
   }
 
-  /** Appends a position's sample. */
-  void encode(Board board, CharList sample);
+  /** The start of a part's row of parameters. */
+  record Span(int part, int row, int length) {}
+
+  /** Returns the parts. They number their rows alike. */
+  List<? extends Part> parts();
+
+  /** Returns the parameters that a checkpoint keeps, in its order. */
+  List<Span> saved();
+
+  Encoder newEncoder();
 
   /** Marks the rows of weights that a sample reads. */
   void markRows(char[] samples, int start, boolean[] used);
 
-  /** Returns a pass that adds to a gradient, which is shaped like the rows of weights. */
-  Pass newPass(float[][] gradient);
+  /** Brings all weights up to date with the parameters. */
+  default void refresh() {
+    parts().forEach(part -> part.weights().refresh());
+  }
 }

@@ -1,6 +1,5 @@
 package org.thrice.lab.learn;
 
-import it.unimi.dsi.fastutil.chars.CharArrayList;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -8,12 +7,15 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.thrice.board.Zobrist;
 import org.thrice.lab.job.Workers;
 
 /** Fits a model to self-play games, with a cosine schedule. It can be resumed by the epoch. */
 public final class Trainer {
   private static final double FINAL_RATE_SHARE = 0.01;
+  private static final int GAMES_AT_A_TIME = 4096;
 
   /**
    * What differs from model to model.
@@ -27,15 +29,13 @@ public final class Trainer {
   private final Recipe recipe;
   private final TrainingOptions options;
   private final PrintWriter log;
-  private final AdamW optimiser;
-  private final Chunk chunk = new Chunk();
+  private final Chunk[] chunks = {new Chunk(), new Chunk()};
 
   public Trainer(Model model, Recipe recipe, TrainingOptions options, PrintWriter log) {
     this.model = model;
     this.recipe = recipe;
     this.options = options;
     this.log = log;
-    optimiser = new AdamW(model.weights().parameters(), (float) recipe.decay(), recipe.epsilon());
   }
 
   /** Leaves the model with its final weights. */
@@ -44,11 +44,10 @@ public final class Trainer {
     try (Dataset training = dataset("training", capacity);
         Dataset validation = dataset("validation", capacity / TrainingGames.VALIDATION_STRIDE);
         Workers workers = new Workers(options.threads)) {
-      fill(training, validation);
-      LossCurve.draw(
-          Path.of(options.out + ".png"),
-          runEpochs(new Minibatch(model, optimiser, workers), training, validation),
-          log);
+      fill(training, validation, workers);
+      GradientDescent descent =
+          new GradientDescent(model, (float) recipe.decay(), recipe.epsilon(), workers);
+      LossCurve.draw(Path.of(options.out + ".png"), runEpochs(descent, training, validation), log);
     }
   }
 
@@ -56,14 +55,22 @@ public final class Trainer {
     return new Dataset(Path.of(options.out + "." + name), capacity, options.seed);
   }
 
-  private void fill(Dataset training, Dataset validation) throws IOException {
-    CharArrayList sample = new CharArrayList();
-    options.games.read(
-        options.blend,
-        (board, label) -> {
-          sample.clear();
-          model.encode(board, sample);
-          (label.heldOut() ? validation : training).add(sample, label.target());
+  private void fill(Dataset training, Dataset validation, Workers workers) throws IOException {
+    options.blend.check();
+    List<RunWriter> writers =
+        Stream.generate(() -> new RunWriter(model)).limit(workers.count()).toList();
+    options.games.readInLots(
+        GAMES_AT_A_TIME,
+        games -> {
+          workers.runUninterrupted(
+              worker -> {
+                int from = workers.shareStart(games.size(), worker);
+                int to = workers.shareStart(games.size(), worker + 1);
+                games
+                    .subList(from, to)
+                    .forEach(game -> writers.get(worker).add(game, options.blend));
+              });
+          writers.forEach(writer -> writer.drainTo(training, validation));
         });
     if (training.size() == 0 || validation.size() == 0) {
       throw new IllegalArgumentException("there are too few games to learn from and validate on");
@@ -71,17 +78,15 @@ public final class Trainer {
     log.println(training.size() + " positions to learn from, " + validation.size() + " held out");
   }
 
-  private List<Losses> runEpochs(Minibatch minibatch, Dataset training, Dataset validation)
+  private List<Losses> runEpochs(GradientDescent descent, Dataset training, Dataset validation)
       throws IOException, InterruptedException {
     Checkpoint checkpoint =
-        new Checkpoint(
-            options.checkpoint(), describe(), options.batch, optimiser.state(model.padding()));
+        new Checkpoint(options.checkpoint(), describe(), options.batch, descent.state());
     List<Losses> losses = checkpoint.restore();
-    model.weights().refresh();
     while (losses.size() < options.epochs) {
       long start = System.nanoTime();
       Losses epoch =
-          new Losses(learn(minibatch, training, losses.size()), validate(minibatch, validation));
+          new Losses(learn(descent, training, losses.size()), validate(descent, validation));
       losses.add(epoch);
       checkpoint.save(losses);
       log.printf(
@@ -93,31 +98,40 @@ public final class Trainer {
           epoch.validation(),
           training.size() * 1e9 / (System.nanoTime() - start));
     }
+    model.refresh();
     return losses;
   }
 
   /** Runs an epoch, and returns its mean loss. */
-  private double learn(Minibatch minibatch, Dataset training, int epoch)
-      throws IOException, InterruptedException {
+  private double learn(GradientDescent descent, Dataset training, int epoch)
+      throws InterruptedException {
     Random random = new Random(Zobrist.mix(options.seed) + epoch);
     List<Path> files = training.chunks();
     Collections.shuffle(files, random);
     long seen = epoch * training.size();
     double loss = 0;
-    for (Path file : files) {
-      chunk.load(file);
-      chunk.shuffle(random);
-      int batches = (chunk.size() + options.batch - 1) / options.batch;
-      for (long batch = 0; batch < batches; batch++) {
-        int from = (int) (batch * chunk.size() / batches);
-        int to = (int) ((batch + 1) * chunk.size() / batches);
+    CompletableFuture<List<Batch>> next = loadAhead(files, 0, random);
+    for (int i = 0; i < files.size(); i++) {
+      List<Batch> batches = next.join();
+      next = i + 1 < files.size() ? loadAhead(files, i + 1, random) : next;
+      for (Batch batch : batches) {
         double progress = (double) seen / training.size() / options.epochs;
-        optimiser.beginStep(seen / options.batch + 1, rateAt(progress));
-        loss += minibatch.learn(chunk, from, to);
-        seen += to - from;
+        loss += descent.learn(batch, seen / options.batch + 1, rateAt(progress));
+        seen += batch.size();
       }
     }
     return loss / training.size();
+  }
+
+  /** Reads and shuffles a chunk while the one before it is learnt from. */
+  private CompletableFuture<List<Batch>> loadAhead(List<Path> files, int index, Random random) {
+    return CompletableFuture.supplyAsync(
+        () -> {
+          Chunk chunk = chunks[index % 2];
+          chunk.load(files.get(index));
+          chunk.shuffle(random);
+          return chunk.batches(options.batch);
+        });
   }
 
   private double rateAt(double progress) {
@@ -125,13 +139,13 @@ public final class Trainer {
     return recipe.rate() * (FINAL_RATE_SHARE + (1 - FINAL_RATE_SHARE) * cosine);
   }
 
-  private double validate(Minibatch minibatch, Dataset validation)
-      throws IOException, InterruptedException {
-    model.weights().refresh();
+  private double validate(GradientDescent descent, Dataset validation) throws InterruptedException {
     double loss = 0;
     for (Path file : validation.chunks()) {
-      chunk.load(file);
-      loss += minibatch.validate(chunk);
+      chunks[0].load(file);
+      for (Batch batch : chunks[0].batches(options.batch)) {
+        loss += descent.validate(batch);
+      }
     }
     return loss / validation.size();
   }

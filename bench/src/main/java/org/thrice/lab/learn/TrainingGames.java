@@ -5,8 +5,10 @@ import it.unimi.dsi.fastutil.longs.LongSet;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.thrice.board.Board;
 import org.thrice.board.Color;
 import org.thrice.board.MoveGenerator;
@@ -42,13 +44,33 @@ public final class TrainingGames {
 
   private final LongSet seen = new LongOpenHashSet();
 
-  /** Reads all files, and lends the reader each board. A game that is in two counts once. */
+  /** Reads all files, and lends the reader each board. */
   public void read(Blend blend, BiConsumer<Board, Label> reader) throws IOException {
     blend.check();
+    readInLots(1, games -> games.forEach(game -> replay(game, blend, reader)));
+  }
+
+  /**
+   * Reads all files, and hands on at most so many games at a time. One in two files counts once.
+   */
+  void readInLots(int size, Consumer<List<SelfPlayGame>> reader) throws IOException {
     seen.clear();
+    List<SelfPlayGame> games = new ArrayList<>();
     for (Path file : files) {
       try {
-        SelfPlayFile.read(file, game -> replay(game, blend, reader));
+        SelfPlayFile.read(
+            file,
+            game -> {
+              if (seen.add(game.identity())) {
+                games.add(game);
+              }
+              if (games.size() == size) {
+                reader.accept(games);
+                games.clear();
+              }
+            });
+        reader.accept(games);
+        games.clear();
       } catch (IllegalArgumentException e) {
         throw new IOException(file + ": " + e.getMessage(), e);
       }
@@ -74,10 +96,12 @@ public final class TrainingGames {
     return (float) (1 / (1 + Math.exp(-logOdds)));
   }
 
-  private void replay(SelfPlayGame game, Blend blend, BiConsumer<Board, Label> reader) {
-    if (!seen.add(game.identity())) {
-      return;
-    }
+  static boolean isHeldOut(SelfPlayGame game) {
+    return Math.floorMod(game.identity(), VALIDATION_STRIDE) == 0;
+  }
+
+  /** Lends the reader each board of a game that is worth learning from. */
+  static void replay(SelfPlayGame game, Blend blend, BiConsumer<Board, Label> reader) {
     Board board = Fen.parse(game.fen(), WIDEST_RULES);
     MoveGenerator generator = new MoveGenerator(board);
     Label[] labels = labels(game, blend, board.sideToMove());
@@ -99,7 +123,7 @@ public final class TrainingGames {
   /** Later scores know more than a shallow search did, and are far less noisy than the result. */
   private static Label[] labels(SelfPlayGame game, Blend blend, int firstMover) {
     Label[] labels = new Label[game.plies().size()];
-    boolean heldOut = Math.floorMod(game.identity(), VALIDATION_STRIDE) == 0;
+    boolean heldOut = isHeldOut(game);
     boolean settled = true;
     double laterForWhite = game.whiteHalfPoints() / 2.0;
     for (int ply = labels.length - 1; ply >= 0; ply--) {

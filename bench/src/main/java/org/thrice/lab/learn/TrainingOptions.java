@@ -21,7 +21,7 @@ public final class TrainingOptions {
   int epochs = 12;
 
   @Option(names = "--batch", converter = Positive.class, description = "Positions for each step.")
-  int batch = 4096;
+  int batch = 16_384;
 
   @Option(names = "--seed", description = "For the first weights and the shuffle.")
   long seed = 1;

@@ -1,73 +1,62 @@
 package org.thrice.lab.learn;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
 import java.util.Arrays;
-import java.util.List;
-import java.util.stream.Stream;
 
 /**
- * A model's rows of weights, factorised: each is the sum of the row that it started as, a row of
- * parameters of its own, and rows of parameters that it shares with others. The parameters are what
- * is learnt, so weight decay pulls a model back to its start.
+ * Rows of weights, factorised: each is the sum of the row that it started as, a row of parameters
+ * of its own, and rows of parameters that it shares with others. The parameters are what is learnt,
+ * so weight decay pulls a model back to its start.
  */
 public final class WeightTable {
-  private final float[][] start;
-  private final float[][] rows;
-  private final float[][] parameters;
+  private final Rows start;
+  private final Rows rows;
+  private final Rows parameters;
   private final int[][] factors;
-  private final int[][] sharers;
   private final float limit;
 
   /**
    * Makes a table whose parameters are all zero.
    *
-   * @param factors for each row, the parameter rows that it adds up; the first has its own number
+   * @param factors for each row, the parameter rows that it adds up. The first has its own number,
+   *     and shared ones come after all rows. A row with none is not in use
    * @param limit weights are clipped to this size
    */
-  public WeightTable(float[][] start, int[][] factors, float limit) {
+  public WeightTable(Rows start, int[][] factors, float limit) {
     this.start = start;
     this.factors = factors;
     this.limit = limit;
-    rows = FloatRows.zerosLike(start);
-    int count = Arrays.stream(factors).flatMapToInt(Arrays::stream).max().orElseThrow() + 1;
-    List<IntArrayList> users = Stream.generate(IntArrayList::new).limit(count).toList();
-    for (int row = 0; row < factors.length; row++) {
-      for (int factor : factors[row]) {
-        users.get(factor).add(row);
-      }
-    }
-    sharers = users.stream().map(IntArrayList::toIntArray).toArray(int[][]::new);
-    parameters =
-        Arrays.stream(sharers).map(own -> new float[rows[own[0]].length]).toArray(float[][]::new);
+    rows = new Rows(start.count());
+    parameters = new Rows(Arrays.stream(factors).flatMapToInt(Arrays::stream).max().orElse(0) + 1);
   }
 
   /** Lends the rows of weights, each as of its last refresh. */
-  public float[][] rows() {
+  public Rows rows() {
     return rows;
   }
 
   /** Lends the rows of parameters, to be changed in place. */
-  public float[][] parameters() {
+  public Rows parameters() {
     return parameters;
   }
 
-  /** Brings all rows up to date with the parameters. */
-  public void refresh() {
-    for (int row = 0; row < rows.length; row++) {
+  /** Lends the numbers of the parameter rows that a row of weights adds up. */
+  public int[] factors(int row) {
+    return factors[row];
+  }
+
+  void refresh() {
+    for (int row = 0; row < rows.count(); row++) {
       refresh(row);
     }
   }
 
   void refresh(int row) {
-    System.arraycopy(start[row], 0, rows[row], 0, rows[row].length);
-    for (int factor : factors[row]) {
-      FloatRows.add(rows[row], parameters[factor]);
+    if (factors[row].length > 0) {
+      rows.copy(row, start, row);
+      for (int factor : factors[row]) {
+        rows.add(row, parameters, factor, 1);
+      }
+      rows.clip(row, -limit, limit);
     }
-    FloatRows.clip(rows[row], limit);
-  }
-
-  /** Returns the rows of weights that a parameter row is part of. */
-  public int[] sharers(int parameterRow) {
-    return sharers[parameterRow];
   }
 }

@@ -3,6 +3,7 @@ package org.thrice.lab.train;
 import it.unimi.dsi.fastutil.ints.IntArrayList;
 import it.unimi.dsi.fastutil.ints.IntList;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,9 +49,22 @@ final class Factors {
     return features.rows();
   }
 
-  /** Returns for each row the parameter rows whose sum it is. */
-  int[][] byRow() {
-    return byRow.toArray(int[][]::new);
+  /** Returns for each row the parameter rows whose sum it is; none if it doesn't feed a unit. */
+  int[][] at(int unit) {
+    int[][] factors = new int[byRow.size()][];
+    Arrays.setAll(factors, row -> unit < features.length(row) ? byRow.get(row) : new int[0]);
+    return factors;
+  }
+
+  /** Returns how many units each parameter row feeds. */
+  int[] lengths() {
+    int[] lengths = new int[byRow.size() + shared.size()];
+    for (int row = 0; row < byRow.size(); row++) {
+      for (int factor : byRow.get(row)) {
+        lengths[factor] = features.length(row);
+      }
+    }
+    return lengths;
   }
 
   /** Returns the parameter row that all heads share for one side. */

@@ -9,6 +9,7 @@ import org.thrice.eval.nnue.Aspect;
 import org.thrice.eval.nnue.Features;
 import org.thrice.eval.nnue.Network;
 import org.thrice.eval.nnue.NetworkFile;
+import org.thrice.lab.learn.Rows;
 
 /** Turns the trainer's rows of floats into a network of integers, and back. */
 final class Quantisation {
@@ -16,34 +17,34 @@ final class Quantisation {
 
   private Quantisation() {}
 
-  static byte[] toFile(Features features, float[][] rows) {
+  static byte[] toFile(Features features, List<Rows> strips) {
     short[] weights = new short[features.size()];
     for (int row = 0; row < features.rows(); row++) {
-      for (int unit = 0; unit < rows[row].length; unit++) {
-        weights[features.offset(row) + unit] =
-            (short) Math.round(rows[row][unit] * scale(features, row));
+      for (int unit = 0; unit < features.length(row); unit++) {
+        float weight = strips.get(unit / Rows.LENGTH).get(row, unit % Rows.LENGTH);
+        weights[features.offset(row) + unit] = (short) Math.round(weight * scale(features, row));
       }
     }
     int[] biases = new int[Features.HEADS];
-    Arrays.setAll(biases, head -> Math.round(rows[Factors.biasRow(features)][head] * BIAS_SCALE));
+    int biasRow = Factors.biasRow(features);
+    Arrays.setAll(biases, head -> Math.round(strips.get(0).get(biasRow, head) * BIAS_SCALE));
     return NetworkFile.encode(features.shape(), weights, biases);
   }
 
-  /** Returns rows that hold all that a parent has of these inputs, and zeros elsewhere. */
-  static float[][] rows(Features features, @Nullable Network parent) {
-    float[][] rows = new float[Factors.biasRow(features) + 1][];
-    Arrays.setAll(rows, row -> new float[features.length(row)]);
+  /** Returns a strip's rows, with all that a parent has of their inputs, and zeros elsewhere. */
+  static Rows strip(Features features, int firstUnit, @Nullable Network parent) {
+    Rows rows = new Rows(Factors.biasRow(features) + 1);
     if (parent != null) {
       Features old = new Features(parent.shape());
       int[] sources = sourceRows(features, old);
       for (int row = 0; row < sources.length; row++) {
-        int units = sources[row] < 0 ? 0 : Math.min(rows[row].length, old.length(sources[row]));
-        for (int unit = 0; unit < units; unit++) {
-          rows[row][unit] = parent.weight(sources[row], unit) / scale(features, row);
+        boolean known = sources[row] >= 0 && firstUnit < old.length(sources[row]);
+        for (int i = 0; known && i < Rows.LENGTH; i++) {
+          rows.set(row, i, parent.weight(sources[row], firstUnit + i) / scale(features, row));
         }
       }
       for (int head = 0; head < Features.HEADS; head++) {
-        rows[Factors.biasRow(features)][head] = parent.bias(head) / BIAS_SCALE;
+        rows.set(Factors.biasRow(features), head, parent.bias(head) / BIAS_SCALE);
       }
     }
     return rows;

@@ -17,8 +17,8 @@ import org.thrice.eval.nnue.NetworkFile;
 import org.thrice.eval.nnue.Nnue;
 import org.thrice.eval.nnue.Shape;
 import org.thrice.lab.Gradients;
-import org.thrice.lab.learn.FloatRows;
 import org.thrice.lab.learn.Model;
+import org.thrice.lab.learn.Rows;
 import org.thrice.search.Bench;
 
 class NetworkModelTest {
@@ -31,12 +31,13 @@ class NetworkModelTest {
   @BeforeEach
   void scramble() {
     Random random = new Random(2);
-    for (float[] row : model.weights().parameters()) {
-      for (int i = 0; i < row.length; i++) {
-        row[i] += (float) random.nextGaussian() * 0.02f;
+    for (Model.Part part : model.parts()) {
+      Rows parameters = part.weights().parameters();
+      for (int i = 0; i < parameters.count() * Rows.LENGTH; i++) {
+        parameters.increase(0, i, (float) random.nextGaussian() * 0.02f);
       }
     }
-    model.weights().refresh();
+    model.refresh();
   }
 
   @Test
@@ -46,12 +47,13 @@ class NetworkModelTest {
 
   @Test
   void theEngineComputesWhatTheTrainerDoes() {
-    Model.Pass pass = model.newPass(FloatRows.zerosLike(model.weights().rows()));
+    float[] logOdds = Gradients.forward(model);
+    List<Board> boards = Gradients.game();
     for (Kernels kernels : List.of(Kernels.fastest(), Kernels.scalar())) {
       Evaluator engine = new Nnue(NetworkFile.decode(model.export()), kernels);
-      for (Board board : Bench.positions()) {
-        assertThat((float) engine.evaluate(board))
-            .isCloseTo(Gradients.forward(model, pass, board) * Evaluator.SCALE, within(25f));
+      for (int i = 0; i < logOdds.length; i++) {
+        assertThat((float) engine.evaluate(boards.get(i)))
+            .isCloseTo(logOdds[i] * Evaluator.SCALE, within(25f));
       }
     }
   }
@@ -61,7 +63,7 @@ class NetworkModelTest {
     Network parent = NetworkFile.decode(model.export());
     Shape larger = new Shape(96, 64, "abcdeeff" + "gggg".repeat(6), List.of(Aspect.values()));
     NetworkModel child = new NetworkModel(larger, parent, 7);
-    child.weights().refresh();
+    child.refresh();
 
     Evaluator before = new Evaluation(parent).get();
     Evaluator after = new Evaluation(NetworkFile.decode(child.export())).get();

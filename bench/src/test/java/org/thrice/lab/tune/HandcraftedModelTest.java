@@ -3,14 +3,13 @@ package org.thrice.lab.tune;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.thrice.board.Board;
 import org.thrice.eval.Evaluation;
 import org.thrice.eval.Evaluator;
 import org.thrice.eval.handcrafted.Weights;
 import org.thrice.lab.Gradients;
-import org.thrice.lab.learn.Model;
-import org.thrice.search.Bench;
 
 class HandcraftedModelTest {
   @Test
@@ -20,12 +19,11 @@ class HandcraftedModelTest {
 
   @Test
   void theEngineComputesWhatTheTunerDoes() {
-    Model model = new HandcraftedModel(Weights.builtIn());
-    model.weights().refresh();
-    for (Board board : Bench.positions()) {
-      float tuner = Gradients.forward(model, model.newPass(new float[0][]), board);
-      assertThat((float) Evaluation.HANDCRAFTED.get().evaluate(board))
-          .isCloseTo(tuner * Evaluator.SCALE, within(1.5f));
+    float[] logOdds = Gradients.forward(new HandcraftedModel(Weights.builtIn()));
+    List<Board> boards = Gradients.game();
+    for (int i = 0; i < logOdds.length; i++) {
+      assertThat((float) Evaluation.HANDCRAFTED.get().evaluate(boards.get(i)))
+          .isCloseTo(logOdds[i] * Evaluator.SCALE, within(1.5f));
     }
   }
 }
