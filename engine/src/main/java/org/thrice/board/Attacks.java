@@ -8,24 +8,18 @@ import static org.thrice.board.Bitboards.bit;
  * <p>Indices are masked to the table's size, which lets the JIT drop the bounds checks.
  */
 public final class Attacks {
-  private static final int[][] ROOK_STEPS = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
-  private static final int[][] BISHOP_STEPS = {{1, 1}, {-1, 1}, {1, -1}, {-1, -1}};
-
   private static final long[] KNIGHT = new long[64];
   private static final long[] KING = new long[64];
   private static final long[] ROOK_RAYS = new long[64];
   private static final long[] BISHOP_RAYS = new long[64];
-  private static final long[] ROOK_BLOCKERS = new long[64];
-  private static final long[] BISHOP_BLOCKERS = new long[64];
-  private static final long[] ROOK = new long[64 << Magics.ROOK_BITS];
-  private static final long[] BISHOP = new long[64 << Magics.BISHOP_BITS];
   private static final long[] BETWEEN = new long[64 * 64];
   private static final long[] LINE = new long[64 * 64];
 
   static {
     for (int square = 0; square < 64; square++) {
       fillLeapers(square);
-      fillSliders(square);
+      ROOK_RAYS[square] = rook(square, 0);
+      BISHOP_RAYS[square] = bishop(square, 0);
     }
     for (int square = 0; square < 64; square++) {
       fillLines(square);
@@ -49,11 +43,11 @@ public final class Attacks {
   }
 
   public static long bishop(int square, long occupied) {
-    return BISHOP[bishopIndex(square & 63, occupied) & (BISHOP.length - 1)];
+    return Lines.diagonal(square, occupied) | Lines.antidiagonal(square, occupied);
   }
 
   public static long rook(int square, long occupied) {
-    return ROOK[rookIndex(square & 63, occupied) & (ROOK.length - 1)];
+    return Lines.rank(square, occupied) | Lines.file(square, occupied);
   }
 
   /** Returns a bishop's attacks on an empty board. */
@@ -87,42 +81,12 @@ public final class Attacks {
     return LINE[(first << 6 | second) & 4095];
   }
 
-  private static int bishopIndex(int square, long occupied) {
-    long hash = (occupied & BISHOP_BLOCKERS[square]) * Magics.BISHOP[square];
-    return (square << Magics.BISHOP_BITS) + (int) (hash >>> (64 - Magics.BISHOP_BITS));
-  }
-
-  private static int rookIndex(int square, long occupied) {
-    long hash = (occupied & ROOK_BLOCKERS[square]) * Magics.ROOK[square];
-    return (square << Magics.ROOK_BITS) + (int) (hash >>> (64 - Magics.ROOK_BITS));
-  }
-
   private static void fillLeapers(int square) {
     long oneAside = Bitboards.beside(bit(square));
     long twoAside = Bitboards.beside(oneAside) & ~bit(square);
     long row = oneAside | bit(square);
     KING[square] = oneAside | row << 8 | row >>> 8;
     KNIGHT[square] = oneAside << 16 | oneAside >>> 16 | twoAside << 8 | twoAside >>> 8;
-  }
-
-  private static void fillSliders(int square) {
-    ROOK_RAYS[square] = slide(square, 0, ROOK_STEPS);
-    BISHOP_RAYS[square] = slide(square, 0, BISHOP_STEPS);
-    // A piece at the end of a ray blocks nothing.
-    long edges =
-        (Bitboards.BACK_RANKS & ~Bitboards.relativeRank(Color.WHITE, Square.rank(square)))
-            | ((Bitboards.FILE_A | Bitboards.FILE_H) & ~Bitboards.file(Square.file(square)));
-    ROOK_BLOCKERS[square] = ROOK_RAYS[square] & ~edges;
-    BISHOP_BLOCKERS[square] = BISHOP_RAYS[square] & ~edges;
-    long subset = 0;
-    do {
-      ROOK[rookIndex(square, subset)] = slide(square, subset, ROOK_STEPS);
-      subset = (subset - ROOK_BLOCKERS[square]) & ROOK_BLOCKERS[square];
-    } while (subset != 0);
-    do {
-      BISHOP[bishopIndex(square, subset)] = slide(square, subset, BISHOP_STEPS);
-      subset = (subset - BISHOP_BLOCKERS[square]) & BISHOP_BLOCKERS[square];
-    } while (subset != 0);
   }
 
   private static void fillLines(int from) {
@@ -133,21 +97,5 @@ public final class Attacks {
         BETWEEN[from << 6 | to] = of(type, from, bit(to)) & of(type, to, bit(from));
       }
     }
-  }
-
-  private static long slide(int square, long occupied, int[][] steps) {
-    long attacks = 0;
-    for (int[] step : steps) {
-      int file = Square.file(square) + step[0];
-      int rank = Square.rank(square) + step[1];
-      for (; ((file | rank) & ~7) == 0; file += step[0], rank += step[1]) {
-        long reached = bit(Square.of(file, rank));
-        attacks |= reached;
-        if ((occupied & reached) != 0) {
-          break;
-        }
-      }
-    }
-    return attacks;
   }
 }

@@ -54,18 +54,11 @@ public sealed class Placement permits Board, Setup {
 
   /** Returns the pieces of {@code color} that attack a square, given what blocks the sliders. */
   public final long attackers(int color, int square, long occupied) {
-    long attackers =
-        (Attacks.pawns(Color.opposite(color), bit(square)) & pieces(color, Piece.PAWN))
-            | (Attacks.knight(square) & pieces(color, Piece.KNIGHT))
-            | (Attacks.king(square) & pieces(color, Piece.KING));
-    // The rays come from a small table; the attacks, from one that often misses the cache.
-    if ((Attacks.bishopRays(square) & diagonalSliders(color)) != 0) {
-      attackers |= Attacks.bishop(square, occupied) & diagonalSliders(color);
-    }
-    if ((Attacks.rookRays(square) & straightSliders(color)) != 0) {
-      attackers |= Attacks.rook(square, occupied) & straightSliders(color);
-    }
-    return attackers;
+    return (Attacks.pawns(Color.opposite(color), bit(square)) & pieces(color, Piece.PAWN))
+        | (Attacks.knight(square) & pieces(color, Piece.KNIGHT))
+        | (Attacks.king(square) & pieces(color, Piece.KING))
+        | (Attacks.bishop(square, occupied) & diagonalSliders(color))
+        | (Attacks.rook(square, occupied) & straightSliders(color));
   }
 
   /** Returns every square that a side attacks, given what blocks the sliders. */
