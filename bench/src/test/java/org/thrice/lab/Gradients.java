@@ -13,7 +13,6 @@ import org.thrice.board.Rules;
 import org.thrice.lab.learn.Batch;
 import org.thrice.lab.learn.Model;
 import org.thrice.lab.learn.Rows;
-import org.thrice.lab.learn.WeightTable;
 import org.thrice.notation.Fen;
 import org.thrice.notation.San;
 import org.thrice.search.Bench;
@@ -52,17 +51,18 @@ public final class Gradients {
       slopes[i] = i % 3 - 0.7f;
     }
     for (Model.Part part : model.parts()) {
-      Rows gradient = new Rows(part.weights().rows().count());
+      Rows gradient = new Rows(part.weights().parameters().count());
       var unused = forward(model, batch);
       part.backward(batch, slopes, gradient);
       assertOnlyMarkedRowsHaveAGradient(model, batch, gradient);
       Rows parameters = part.weights().parameters();
-      Rows expected = byParameter(part.weights(), gradient);
+      int[] allRows = IntStream.range(0, part.weights().rows().count()).toArray();
+      part.weights().passBack(allRows, gradient, new boolean[parameters.count()]);
       Random random = new Random(4);
       for (int probe = 0; probe < PROBES; ) {
         int row = random.nextInt(parameters.count());
         int column = random.nextInt(Rows.LENGTH);
-        double slope = expected.get(row, column);
+        double slope = gradient.get(row, column);
         if (Math.abs(slope) > 10 * tolerance || probe % 10 == 0) {
           probe++;
           float value = parameters.get(row, column);
@@ -79,7 +79,8 @@ public final class Gradients {
     }
   }
 
-  private static Batch batch(Model model) {
+  /** Returns the {@link #game} as samples. */
+  public static Batch batch(Model model) {
     CharArrayList samples = new CharArrayList();
     Model.Encoder encoder = model.newEncoder();
     List<Board> boards = game();
@@ -106,16 +107,6 @@ public final class Gradients {
 
   private static double weigh(float[] outputs, float[] slopes) {
     return IntStream.range(0, outputs.length).mapToDouble(i -> outputs[i] * slopes[i]).sum();
-  }
-
-  private static Rows byParameter(WeightTable weights, Rows gradient) {
-    Rows sums = new Rows(weights.parameters().count());
-    for (int row = 0; row < gradient.count(); row++) {
-      for (int factor : weights.factors(row)) {
-        sums.add(factor, gradient, row, 1);
-      }
-    }
-    return sums;
   }
 
   private static void assertOnlyMarkedRowsHaveAGradient(Model model, Batch batch, Rows gradient) {

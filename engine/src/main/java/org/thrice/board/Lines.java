@@ -35,7 +35,7 @@ final class Lines {
         FILES_REACHED[place << 6 | inner] = slide(place, inner << 1, 1, 0) * FILE_A;
         long file = 0;
         for (int rank = 1; rank < 7; rank++) {
-          file |= (inner >> (rank - 1) & 1L) << 8 * rank;
+          file |= (inner >> (rank - 1) & 1L) << (8 * rank);
         }
         RANKS_REACHED[place << 6 | gatherFile(file)] = slide(8 * place, file, 0, 1);
       }
@@ -53,8 +53,8 @@ final class Lines {
   }
 
   static long rank(int square, long occupied) {
-    int inner = (int) (occupied >>> (square & 56) + 1) & 63;
-    return FILES_REACHED[(square << 6 | inner) & 511] & 0xFFL << (square & 56);
+    int inner = (int) (occupied >>> ((square & 56) + 1)) & 63;
+    return FILES_REACHED[(square << 6 | inner) & 511] & (0xFFL << (square & 56));
   }
 
   static long file(int square, long occupied) {
@@ -63,12 +63,12 @@ final class Lines {
   }
 
   private static long along(long diagonal, int square, long occupied) {
-    int inner = (int) ((occupied & diagonal) * FILE_B >>> 58);
+    int inner = (int) (((occupied & diagonal) * FILE_B) >>> 58);
     return FILES_REACHED[(square << 6 | inner) & 511] & diagonal;
   }
 
   private static int gatherFile(long fileA) {
-    return (int) (fileA * FILE_GATHERER >>> 58);
+    return (int) ((fileA * FILE_GATHERER) >>> 58);
   }
 
   /** Walks from a square both ways along a line, up to and including the first man. */

@@ -9,7 +9,7 @@ public final class Answers {
   private Answers() {}
 
   public static int any(long squares) {
-    return (int) ((squares | -squares) >>> 63);
+    return (Long.bitCount(squares) + 63) >> 6;
   }
 
   /** Returns 0 for an empty set, 2 if it has one of the better squares, and else 1. */

@@ -5,7 +5,6 @@ import org.thrice.board.Attacks;
 import org.thrice.board.Board;
 import org.thrice.board.Color;
 import org.thrice.board.Piece;
-import org.thrice.eval.Evaluator;
 
 /**
  * Correction history: where searches keep disagreeing with the evaluation of similar positions, the
@@ -33,16 +32,15 @@ final class CorrectionHistory {
     Arrays.fill(errors, (short) 0);
   }
 
-  /** Returns a node's raw evaluation, corrected. */
-  int correct(Node node) {
+  /** Returns what is to be added to the evaluation of the position on the board. */
+  int correction() {
     int error =
         errors[pawnsIndex()]
             + errors[piecesIndex(Color.WHITE)]
             + errors[piecesIndex(Color.BLACK)]
             + errors[shelterIndex(Color.WHITE)]
             + errors[shelterIndex(Color.BLACK)];
-    int corrected = node.rawEval + error * parameters.correctionWeight / WEIGHT_UNIT;
-    return Scores.clamp(corrected, -Evaluator.LIMIT, Evaluator.LIMIT);
+    return error * parameters.correctionWeight / WEIGHT_UNIT;
   }
 
   void learn(Node node, int error) {

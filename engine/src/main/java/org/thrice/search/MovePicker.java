@@ -17,8 +17,8 @@ final class MovePicker {
   private static final int LOSING_MOVES = 5;
   private static final int DONE = 6;
 
-  /** How many quiet moves are sorted, and looked up in the table, at a time. */
-  private static final int BATCH = 6;
+  /** The most quiet moves that are sorted, and looked up in the table, at a time. */
+  private static final int MAX_BATCH = 8;
 
   private final ThreadData thread;
   private final Board board;
@@ -203,7 +203,7 @@ final class MovePicker {
       selectBest(sorted++);
       return;
     }
-    int end = Math.min(count, next + BATCH);
+    int end = Math.min(count, next + Math.min(2 * Math.max(1, node.depth) + 1, MAX_BATCH));
     while (sorted < end) {
       selectBest(sorted++);
     }

@@ -39,11 +39,16 @@ final class QuietOrder {
   private void rankByPolicy(int[] moves, int count) {
     int weight = thread.parameters.policyWeight;
     int total = 0;
+    // A loop of its own lets the processor wait for many of these entries at once.
+    int[] histories = thread.scratch;
+    for (int i = 0; i < count; i++) {
+      histories[i] = thread.histories.ofQuiet(node, moves[i]);
+    }
     thread.policy.prepare();
     for (int i = 0; i < count; i++) {
       int logit = thread.policy.of(moves[i]);
       total += logit;
-      moves[i] = RankedMove.of(moves[i], thread.histories.ofQuiet(node, moves[i]) + logit * weight);
+      moves[i] = RankedMove.of(moves[i], histories[i] + logit * weight);
     }
     par = (total / count + thread.parameters.policyPar) * weight;
   }

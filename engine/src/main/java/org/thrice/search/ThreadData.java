@@ -22,6 +22,9 @@ final class ThreadData {
   final NodeCounter counter;
   final Policy policy;
 
+  /** Room for a number for each move, which holds nothing from one step to the next. */
+  final int[] scratch = new int[Moves.MAX_PER_POSITION];
+
   /** The furthest ply that the current iteration has reached. */
   int selDepth;
 
@@ -31,7 +34,6 @@ final class ThreadData {
   private final Evaluator evaluator;
   private final MoveGenerator opponentMoves;
   private final CheckFinder opponentChecks;
-  private final int[] scratch = new int[Moves.MAX_PER_POSITION];
   private final int[] checkPrices = new int[Rules.UNCOUNTED + 1];
 
   ThreadData(Board position, Evaluator evaluator, TranspositionTable tt, Parameters parameters) {
@@ -121,9 +123,10 @@ final class ThreadData {
       return;
     }
 
+    int correction = correctionHistory.correction();
     int known = TtEntry.evaluation(node.ttEntry);
     node.rawEval = known == Scores.NONE ? evaluator.evaluate(board) : known;
-    node.staticEval = correctionHistory.correct(node);
+    node.staticEval = Scores.clamp(node.rawEval + correction, -Evaluator.LIMIT, Evaluator.LIMIT);
   }
 
   /** Tells whether the table's score settles a node that is searched to this depth. */

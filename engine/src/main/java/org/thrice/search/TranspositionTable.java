@@ -11,6 +11,10 @@ import org.thrice.board.Moves;
  */
 final class TranspositionTable {
   private static final int BUCKET = 4;
+
+  /** Unused longs: in a segment that starts a cache line, no bucket then lies across two. */
+  private static final int LEAD = 2;
+
   private static final int LONGS_PER_MEGABYTE = 1 << 17;
 
   /** 64 MB. Segments lift Java's limit on one array, and are kept when the size changes. */
@@ -38,7 +42,7 @@ final class TranspositionTable {
     long longs = (long) megabytes * LONGS_PER_MEGABYTE;
     long[][] resized = new long[(int) ((longs + SEGMENT - 1) >> SEGMENT_BITS)][];
     for (int i = 0; i < resized.length; i++) {
-      int length = (int) Math.min(SEGMENT, longs - ((long) i << SEGMENT_BITS));
+      int length = LEAD + (int) Math.min(SEGMENT, longs - ((long) i << SEGMENT_BITS));
       boolean fits = i < segments.length && segments[i].length == length;
       resized[i] = fits ? segments[i] : new long[length];
     }
@@ -61,7 +65,7 @@ final class TranspositionTable {
   long probe(long key) {
     long index = indexOf(key);
     long[] segment = segments[(int) (index >> SEGMENT_BITS)];
-    int slot = (int) index & (SEGMENT - 1);
+    int slot = slotOf(index);
     long first = segment[slot + 1];
     if ((segment[slot] ^ first) == key) {
       return first;
@@ -77,14 +81,14 @@ final class TranspositionTable {
   long preload(long key) {
     long index = indexOf(key);
     long[] segment = segments[(int) (index >> SEGMENT_BITS)];
-    int slot = (int) index & (SEGMENT - 1);
+    int slot = slotOf(index);
     return segment[slot] + segment[slot + BUCKET - 1];
   }
 
   void store(long key, long entry) {
     long index = indexOf(key);
     long[] segment = segments[(int) (index >> SEGMENT_BITS)];
-    int slot = chooseSlot(segment, (int) index & (SEGMENT - 1), key);
+    int slot = chooseSlot(segment, slotOf(index), key);
     long old = segment[slot + 1];
     long stored = TtEntry.withAge(entry, age);
     if ((segment[slot] ^ old) == key) {
@@ -103,7 +107,7 @@ final class TranspositionTable {
   int permilleFull() {
     int used = 0;
     for (int i = 0; i < FULLNESS_SAMPLE; i++) {
-      long entry = segments[0][2 * i + 1];
+      long entry = segments[0][LEAD + 2 * i + 1];
       used += entry != TtEntry.EMPTY && TtEntry.age(entry) == age ? 1 : 0;
     }
     return used;
@@ -125,6 +129,10 @@ final class TranspositionTable {
   private int worth(long entry) {
     int searchesAgo = (age - TtEntry.age(entry)) & (TtEntry.AGES - 1);
     return TtEntry.depth(entry) - DEPTH_PER_AGE * searchesAgo;
+  }
+
+  private static int slotOf(long index) {
+    return LEAD + ((int) index & (SEGMENT - 1));
   }
 
   private long indexOf(long key) {

@@ -52,23 +52,12 @@ final class AdamW {
             / (1 - Math.pow(MEAN_MEMORY, (double) number));
     float rate = (float) (learningRate * unbiased);
     float kept = (float) (1 - learningRate * decay);
-    for (int row : usedRows) {
-      passToFactors(row);
-    }
+    weights.passBack(usedRows, gradient, pending);
     for (int row = 0; row < pending.length; row++) {
       if (pending[row]) {
         update(row, rate, kept);
         gradient.clear(row);
         pending[row] = false;
-      }
-    }
-  }
-
-  private void passToFactors(int row) {
-    for (int factor : weights.factors(row)) {
-      pending[factor] = true;
-      if (factor != row) {
-        gradient.add(factor, gradient, row, 1);
       }
     }
   }

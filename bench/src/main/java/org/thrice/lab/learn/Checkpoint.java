@@ -23,8 +23,8 @@ import org.thrice.io.WholeFile;
  * </pre>
  *
  * <p>In version 3 the description names the batch size and the network's whole shape. Versions 1
- * and 2 name only the width: the shape is that of the network format with the same number. A run
- * keeps the version that it began with.
+ * and 2 name only the width: the shape is that of the network format with the same number, and the
+ * inputs are not centred. A run keeps the version that it began with.
  */
 public final class Checkpoint {
   private static final long MAGIC = 0x5448_5249_4345_4350L;
@@ -43,15 +43,18 @@ public final class Checkpoint {
     this.run = version < VERSION ? run : run + ", batch " + batch;
   }
 
-  /** The shape that a run trains, and how its description begins. */
-  public record Run(Shape shape, String name) {}
+  /**
+   * The shape that a run trains, how its description begins, and whether it has {@link Centring}.
+   */
+  public record Run(Shape shape, String name, boolean centred) {}
 
   /** Returns the run for a wanted shape. One that began in an old version keeps its old shape. */
   public static Run runFor(Path file, Shape wanted) throws IOException {
     int version = versionOf(file);
     return version < VERSION
-        ? new Run(NetworkFile.impliedShape(version, wanted.width()), "width " + wanted.width())
-        : new Run(wanted, wanted.toString());
+        ? new Run(
+            NetworkFile.impliedShape(version, wanted.width()), "width " + wanted.width(), false)
+        : new Run(wanted, wanted.toString(), true);
   }
 
   void save(List<Losses> epochs) throws IOException {

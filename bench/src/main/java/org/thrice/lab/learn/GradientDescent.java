@@ -74,9 +74,7 @@ final class GradientDescent {
   private double forward(Batch batch, int[] rows) throws InterruptedException {
     forEachPart(
         part -> {
-          for (int row : rows) {
-            parts.get(part).weights().refresh(row);
-          }
+          parts.get(part).weights().refresh(rows);
           logOdds[part] = FloatArrays.grow(logOdds[part], batch.size(), 0);
           parts.get(part).forward(batch, logOdds[part]);
         });

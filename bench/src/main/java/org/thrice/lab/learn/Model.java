@@ -42,6 +42,9 @@ public interface Model {
   /** Marks the rows of weights that a sample reads. */
   void markRows(char[] samples, int start, boolean[] used);
 
+  /** Sees typical samples before it learns: the same ones whenever a run is resumed. */
+  default void calibrate(Batch batch) {}
+
   /** Brings all weights up to date with the parameters. */
   default void refresh() {
     parts().forEach(part -> part.weights().refresh());

@@ -15,6 +15,8 @@ import org.thrice.lab.job.Workers;
 /** Fits a model to self-play games, with a cosine schedule. It can be resumed by the epoch. */
 public final class Trainer {
   private static final double FINAL_RATE_SHARE = 0.01;
+  private static final int WARM_UP_STEPS = 20;
+  private static final double MOST_WARM_UP = 0.1;
   private static final int GAMES_AT_A_TIME = 4096;
 
   /**
@@ -45,6 +47,8 @@ public final class Trainer {
         Dataset validation = dataset("validation", capacity / TrainingGames.VALIDATION_STRIDE);
         Workers workers = new Workers(options.threads)) {
       fill(training, validation, workers);
+      chunks[0].load(validation.chunks().get(0));
+      chunks[0].batches(Integer.MAX_VALUE).forEach(model::calibrate);
       GradientDescent descent =
           new GradientDescent(model, (float) recipe.decay(), recipe.epsilon(), workers);
       LossCurve.draw(Path.of(options.out + ".png"), runEpochs(descent, training, validation), log);
@@ -116,7 +120,8 @@ public final class Trainer {
       next = i + 1 < files.size() ? loadAhead(files, i + 1, random) : next;
       for (Batch batch : batches) {
         double progress = (double) seen / training.size() / options.epochs;
-        loss += descent.learn(batch, seen / options.batch + 1, rateAt(progress));
+        long step = seen / options.batch + 1;
+        loss += descent.learn(batch, step, rateAt(progress) * warmUp(step, progress));
         seen += batch.size();
       }
     }
@@ -137,6 +142,11 @@ public final class Trainer {
   private double rateAt(double progress) {
     double cosine = (1 + Math.cos(Math.PI * progress)) / 2;
     return recipe.rate() * (FINAL_RATE_SHARE + (1 - FINAL_RATE_SHARE) * cosine);
+  }
+
+  /** Adam's first steps are as large for noise as for signal, and would wreck a good start. */
+  private static double warmUp(long step, double progress) {
+    return Math.min(1, Math.max((double) step / WARM_UP_STEPS, progress / MOST_WARM_UP));
   }
 
   private double validate(GradientDescent descent, Dataset validation) throws InterruptedException {

@@ -1,6 +1,7 @@
 package org.thrice.lab.learn;
 
 import java.util.Arrays;
+import java.util.stream.IntStream;
 
 /**
  * Rows of weights, factorised: each is the sum of the row that it started as, a row of parameters
@@ -13,6 +14,8 @@ public final class WeightTable {
   private final Rows parameters;
   private final int[][] factors;
   private final float limit;
+  private final Rows meanSum = new Rows(1);
+  private Centring centring = Centring.NONE;
 
   /**
    * Makes a table whose parameters are all zero.
@@ -39,24 +42,57 @@ public final class WeightTable {
     return parameters;
   }
 
-  /** Lends the numbers of the parameter rows that a row of weights adds up. */
-  public int[] factors(int row) {
-    return factors[row];
+  /**
+   * Turns on {@link Centring}, which changes what the parameters mean.
+   *
+   * @param bias the parameter row that is in every sum exactly once
+   * @param frequencies for each row of weights, the share of the sums that it is in
+   */
+  public void centre(int bias, float[] frequencies) {
+    float[] means = new float[parameters.count()];
+    for (int row = 0; row < frequencies.length; row++) {
+      for (int factor : factors[row]) {
+        means[factor] += frequencies[row];
+      }
+    }
+    centring = new Centring(bias, means);
+  }
+
+  /** Turns the gradient of some rows into that of the parameters, and marks those that have one. */
+  public void passBack(int[] usedRows, Rows gradient, boolean[] reached) {
+    for (int row : usedRows) {
+      for (int factor : factors[row]) {
+        reached[factor] = true;
+        if (factor != row) {
+          gradient.add(factor, gradient, row, 1);
+        }
+      }
+    }
+    centring.passBack(gradient, reached);
   }
 
   void refresh() {
-    for (int row = 0; row < rows.count(); row++) {
-      refresh(row);
+    refresh(IntStream.range(0, rows.count()).toArray());
+  }
+
+  /** Brings some rows up to date with the parameters. */
+  void refresh(int[] usedRows) {
+    centring.findMeanSum(parameters, meanSum);
+    for (int row : usedRows) {
+      if (factors[row].length > 0) {
+        refresh(row);
+      }
     }
   }
 
-  void refresh(int row) {
-    if (factors[row].length > 0) {
-      rows.copy(row, start, row);
-      for (int factor : factors[row]) {
-        rows.add(row, parameters, factor, 1);
+  private void refresh(int row) {
+    rows.copy(row, start, row);
+    for (int factor : factors[row]) {
+      rows.add(row, parameters, factor, 1);
+      if (centring.isBias(factor)) {
+        rows.add(row, meanSum, 0, -1);
       }
-      rows.clip(row, -limit, limit);
     }
+    rows.clip(row, -limit, limit);
   }
 }

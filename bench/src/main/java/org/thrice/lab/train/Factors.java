@@ -8,6 +8,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import org.thrice.board.Color;
+import org.thrice.board.Piece;
 import org.thrice.board.Square;
 import org.thrice.eval.nnue.Aspect;
 import org.thrice.eval.nnue.Features;
@@ -77,6 +79,11 @@ final class Factors {
     return factor("square", input);
   }
 
+  /** Returns the parameter row of the viewer's king, which is in every hidden sum once. */
+  int ownKingFactor() {
+    return factor("piece", Piece.of(Color.WHITE, Piece.KING));
+  }
+
   private void addPieceRow(int input) {
     int piece = input / Square.COUNT;
     int square = input % Square.COUNT;
@@ -92,14 +99,13 @@ final class Factors {
     IntList parts = new IntArrayList();
     int[] answers = aspect.answersOf(state);
     for (int question = 0; question < answers.length; question++) {
-      // What an answer means depends on the checks left, where those are the first question.
-      int context = question > 0 && aspect.beginsWithChecksLeft() ? answers[0] : 0;
+      int context = question > 0 && aspect.hasContext() ? answers[0] : 0;
       if (answers[question] > 0) {
         parts.add(factor("answer", owner, aspect, context, question, answers[question]));
       }
     }
     if (aspect == features.shape().aspects().get(0) && owner == 0) {
-      // One of these rows is in every hidden sum, so what they share is a bias.
+      // This is the bias of a run that is not centred: one of these rows is in every sum.
       parts.add(factor("bias"));
     }
     add(parts);

@@ -10,6 +10,8 @@ import org.thrice.board.Square;
 import org.thrice.eval.nnue.Features;
 import org.thrice.eval.nnue.Network;
 import org.thrice.eval.nnue.Shape;
+import org.thrice.lab.learn.Batch;
+import org.thrice.lab.learn.Checkpoint;
 import org.thrice.lab.learn.Model;
 import org.thrice.lab.learn.Rows;
 import org.thrice.lab.learn.WeightTable;
@@ -24,9 +26,12 @@ final class NetworkModel implements Model {
 
   private final Features features;
   private final Factors factors;
+  private final boolean centred;
   private final List<Strip> strips = new ArrayList<>();
 
-  NetworkModel(Shape shape, @Nullable Network parent, long seed) {
+  NetworkModel(Checkpoint.Run run, @Nullable Network parent, long seed) {
+    Shape shape = run.shape();
+    centred = run.centred();
     features = new Features(shape);
     factors = new Factors(features);
     for (int unit = 0; unit < shape.width(); unit += Rows.LENGTH) {
@@ -77,6 +82,14 @@ final class NetworkModel implements Model {
       mark(used, features.outputRow(samples[start], viewer));
     }
     mark(used, Factors.biasRow(features));
+  }
+
+  @Override
+  public void calibrate(Batch batch) {
+    if (centred) {
+      float[] frequencies = SampleEncoder.frequencies(batch, features);
+      strips.forEach(strip -> strip.weights().centre(factors.ownKingFactor(), frequencies));
+    }
   }
 
   /** All threads mark one array, and a needless store would take its cache line from the others. */

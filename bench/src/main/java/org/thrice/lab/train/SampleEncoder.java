@@ -5,9 +5,9 @@ import org.thrice.board.Bitboards;
 import org.thrice.board.Board;
 import org.thrice.board.Color;
 import org.thrice.board.Placement;
-import org.thrice.eval.nnue.Aspect;
-import org.thrice.eval.nnue.Attacker;
+import org.thrice.eval.nnue.AspectInputs;
 import org.thrice.eval.nnue.Features;
+import org.thrice.lab.learn.Batch;
 import org.thrice.lab.learn.Model;
 
 /**
@@ -30,16 +30,13 @@ final class SampleEncoder implements Model.Encoder {
   private static final int VIEW_HEADER = 4;
 
   private final Features features;
-  private final Aspect[] aspects;
-  private final Attacker[] attackers = Attacker.pair();
-  private final int[][] states;
+  private final AspectInputs aspects;
   private final Placement last = new Placement();
   private final int[] lastViews = new int[2];
 
   SampleEncoder(Features features) {
     this.features = features;
-    aspects = features.shape().aspects().toArray(Aspect[]::new);
-    states = new int[2][aspects.length];
+    aspects = new AspectInputs(features);
   }
 
   /** Returns where a view of the sample at an index begins. */
@@ -75,21 +72,41 @@ final class SampleEncoder implements Model.Encoder {
     return aspects(samples, view) + samples[view + 3];
   }
 
+  /** Returns for each row the share of a batch's views that have it as an input. */
+  static float[] frequencies(Batch batch, Features features) {
+    char[] samples = batch.samples();
+    float[] counts = new float[features.rows()];
+    for (int viewer = Color.WHITE; viewer <= Color.BLACK; viewer++) {
+      // A piece that comes or goes does so for all later views that build on this one.
+      int lasting = 0;
+      for (int sample = batch.size() - 1; sample >= 0; sample--) {
+        int view = view(samples, batch.start(sample), viewer);
+        lasting++;
+        for (int i = came(view); i < end(samples, view); i++) {
+          int piece = i < went(samples, view) ? lasting : -lasting;
+          counts[samples[i]] += i < aspects(samples, view) ? piece : 1;
+        }
+        lasting = startsEmpty(samples, view) ? 0 : lasting;
+      }
+    }
+    for (int row = 0; row < counts.length; row++) {
+      counts[row] /= 2 * batch.size();
+    }
+    return counts;
+  }
+
   @Override
   public void append(Board board, boolean startsRun, CharArrayList out) {
-    Attacker.survey(attackers, board);
-    for (int i = 0; i < aspects.length; i++) {
-      states[Color.WHITE][i] = aspects[i].state(board, attackers[Color.WHITE]);
-      states[Color.BLACK][i] = aspects[i].state(board, attackers[Color.BLACK]);
-    }
+    int count = aspects.find(board);
     out.add((char) Features.head(board));
     out.add((char) board.sideToMove());
-    appendView(board, Color.WHITE, startsRun, out);
-    appendView(board, Color.BLACK, startsRun, out);
+    appendView(board, Color.WHITE, startsRun, count, out);
+    appendView(board, Color.BLACK, startsRun, count, out);
     last.copyPiecesFrom(board);
   }
 
-  private void appendView(Board board, int viewer, boolean first, CharArrayList out) {
+  private void appendView(
+      Board board, int viewer, boolean first, int aspectCount, CharArrayList out) {
     int view = features.view(viewer, board.kingSquare(viewer));
     boolean anew = first || view != lastViews[viewer];
     lastViews[viewer] = view;
@@ -98,13 +115,11 @@ final class SampleEncoder implements Model.Encoder {
     out.add((char) (anew ? 1 : 0));
     out.add((char) Long.bitCount(came));
     out.add((char) Long.bitCount(went));
-    out.add((char) (2 * aspects.length));
+    out.add((char) aspectCount);
     appendPieces(board, came, view, out);
     appendPieces(last, went, view, out);
-    for (int owner = 0; owner < 2; owner++) {
-      for (int i = 0; i < aspects.length; i++) {
-        out.add((char) (features.aspectRow(owner, i) + states[viewer ^ owner][i]));
-      }
+    for (int i = 0; i < aspectCount; i++) {
+      out.add((char) aspects.rows()[AspectInputs.listStart(viewer) + i]);
     }
   }
 

@@ -28,7 +28,7 @@ import picocli.CommandLine.Spec;
     description = "Trains a network on self-play games. Run it again to resume.")
 public final class TrainCommand implements Callable<Integer> {
   /** Large, so that a rare input does not learn the few games that it was seen in by heart. */
-  private static final float EPSILON = 0.1f;
+  private static final float EPSILON = 0.03f;
 
   private static final String USUAL_BUCKETS = "aaabccccdddddddddddddddddddddddd";
 
@@ -72,7 +72,7 @@ public final class TrainCommand implements Callable<Integer> {
   public Integer call() throws IOException, InterruptedException {
     Network parent = start == null ? null : Evaluations.network(start);
     Checkpoint.Run run = Checkpoint.runFor(options.checkpoint(), shape(parent));
-    NetworkModel model = new NetworkModel(run.shape(), parent, options.seed());
+    NetworkModel model = new NetworkModel(run, parent, options.seed());
     String description = run.name() + (parent == null ? "" : " from " + parent.hash());
     Trainer.Recipe recipe = new Trainer.Recipe(description, rate, decay, EPSILON);
     new Trainer(model, recipe, options, spec.commandLine().getErr()).train();

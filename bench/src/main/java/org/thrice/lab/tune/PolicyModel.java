@@ -43,7 +43,7 @@ final class PolicyModel {
     MoveFeatures features = new MoveFeatures(board);
     features.prepare();
     int[][] indices = new int[moves.size()][];
-    Arrays.setAll(indices, i -> features.of(moves.getInt(i)).clone());
+    Arrays.setAll(indices, i -> features.indices(moves.getInt(i)));
     double[] chances = softmax(indices);
     if (heldOut) {
       positions++;

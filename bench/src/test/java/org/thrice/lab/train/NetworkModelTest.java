@@ -5,18 +5,22 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.util.List;
 import java.util.Random;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.thrice.board.Board;
 import org.thrice.eval.Evaluation;
 import org.thrice.eval.Evaluator;
 import org.thrice.eval.nnue.Aspect;
+import org.thrice.eval.nnue.Features;
 import org.thrice.eval.nnue.Kernels;
 import org.thrice.eval.nnue.Network;
 import org.thrice.eval.nnue.NetworkFile;
 import org.thrice.eval.nnue.Nnue;
 import org.thrice.eval.nnue.Shape;
 import org.thrice.lab.Gradients;
+import org.thrice.lab.learn.Checkpoint;
 import org.thrice.lab.learn.Model;
 import org.thrice.lab.learn.Rows;
 import org.thrice.search.Bench;
@@ -25,7 +29,13 @@ class NetworkModelTest {
   private static final String BUCKETS = "aabbcccc" + "dddd".repeat(6);
 
   private final NetworkModel model =
-      new NetworkModel(new Shape(96, 32, BUCKETS, List.of(Aspect.SIEGE, Aspect.FORCES)), null, 1);
+      model(new Shape(96, 32, BUCKETS, List.of(Aspect.SIEGE, Aspect.VICTIMS, Aspect.FORCES)), null);
+
+  private static NetworkModel model(Shape shape, Network parent) {
+    NetworkModel model = new NetworkModel(new Checkpoint.Run(shape, "test", true), parent, 1);
+    model.calibrate(Gradients.batch(model));
+    return model;
+  }
 
   /** Every row gets weights of its own, so that a wrong index can't hide. */
   @BeforeEach
@@ -46,6 +56,18 @@ class NetworkModelTest {
   }
 
   @Test
+  void theInputsFrequenciesAddUpToTheMenOnTheBoard() {
+    Features features = new Features(NetworkFile.decode(model.export()).shape());
+    float[] frequencies = SampleEncoder.frequencies(Gradients.batch(model), features);
+    double men =
+        Gradients.game().stream()
+            .collect(Collectors.averagingInt(board -> Long.bitCount(board.occupied())));
+
+    assertThat(IntStream.range(0, features.aspectRow(0, 0)).mapToDouble(i -> frequencies[i]).sum())
+        .isCloseTo(men, within(0.001));
+  }
+
+  @Test
   void theEngineComputesWhatTheTrainerDoes() {
     float[] logOdds = Gradients.forward(model);
     List<Board> boards = Gradients.game();
@@ -62,7 +84,7 @@ class NetworkModelTest {
   void aChildWithMoreInputsStartsWithItsParentsScores() {
     Network parent = NetworkFile.decode(model.export());
     Shape larger = new Shape(96, 64, "abcdeeff" + "gggg".repeat(6), List.of(Aspect.values()));
-    NetworkModel child = new NetworkModel(larger, parent, 7);
+    NetworkModel child = model(larger, parent);
     child.refresh();
 
     Evaluator before = new Evaluation(parent).get();

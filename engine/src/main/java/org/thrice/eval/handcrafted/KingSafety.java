@@ -8,7 +8,6 @@ import org.thrice.board.Board;
 import org.thrice.board.Color;
 import org.thrice.board.Piece;
 import org.thrice.board.Square;
-import org.thrice.eval.AttackMap;
 import org.thrice.eval.Tapered;
 
 /**

@@ -27,7 +27,7 @@ final class Accumulators {
   private final short[] weights;
   private final int width;
   private final Kernels kernels;
-  private final short[][] sums;
+  private final short[][] sums = new short[SLOTS][];
   private final long[] keys = new long[SLOTS];
   private final RefreshEntry[] refreshTable;
 
@@ -41,7 +41,7 @@ final class Accumulators {
     final short[] sum;
 
     RefreshEntry(int width) {
-      sum = new short[width];
+      sum = Kernels.newRow(width);
     }
   }
 
@@ -51,7 +51,7 @@ final class Accumulators {
     features = network.features;
     weights = network.weights;
     width = network.shape().width();
-    sums = new short[SLOTS][width];
+    Arrays.setAll(sums, slot -> Kernels.newRow(width));
     refreshTable = new RefreshEntry[2 * network.shape().kingBucketCount()];
     Arrays.setAll(refreshTable, view -> new RefreshEntry(width));
   }
@@ -153,7 +153,7 @@ final class Accumulators {
       kernels.addSigned(entry.sum, weights, arrives ? arrived[i] : departed[i], arrives ? 1 : -1);
     }
     entry.pieces.copyPiecesFrom(board);
-    System.arraycopy(entry.sum, 0, sums[slot(board.ply())], 0, width);
+    System.arraycopy(entry.sum, 0, sums[slot(board.ply())], 0, entry.sum.length);
   }
 
   /** Returns where the weights of a piece on a square begin. */

@@ -7,17 +7,17 @@ import org.thrice.board.CheckThreats;
 import org.thrice.board.Color;
 import org.thrice.board.Piece;
 import org.thrice.eval.Answers;
-import org.thrice.eval.AttackMap;
+import org.thrice.eval.Army;
 
 /**
  * One side's attack on the other's king, as sets of squares, from which the {@link Aspect}s are
  * read. A check is one move away; an <em>approach</em> is a move that threatens one.
  */
-public final class Attacker {
+final class Attacker {
   final int color;
   final int enemy;
-  final AttackMap ours;
-  final AttackMap theirs;
+  final Army ours;
+  final Army theirs;
 
   /** The checks left, less one; more than three count as three. */
   int counter;
@@ -31,59 +31,52 @@ public final class Attacker {
   long diagonalChecks;
   long straightChecks;
 
+  // Where each kind of piece can go to approach.
+  long knightApproaches;
+  long bishopApproaches;
+  long rookApproaches;
+  long queenApproaches;
+
+  /** The queen's approaches that threaten more than one kind of check. */
+  long queenForks;
+
   /** Where a pawn can go, by a step or a capture. */
   long pawnTargets;
 
   private final CheckThreats threats = new CheckThreats();
-  private long free;
 
-  private Attacker(int color, AttackMap ours, AttackMap theirs) {
+  Attacker(int color, Army ours, Army theirs) {
     this.color = color;
     this.ours = ours;
     this.theirs = theirs;
     enemy = Color.opposite(color);
   }
 
-  /** Returns White's and Black's, which share their attack maps. */
-  public static Attacker[] pair() {
-    AttackMap white = new AttackMap();
-    AttackMap black = new AttackMap();
-    return new Attacker[] {
-      new Attacker(Color.WHITE, white, black), new Attacker(Color.BLACK, black, white)
-    };
-  }
-
-  /** Makes a pair look at a position. */
-  public static void survey(Attacker[] pair, Board board) {
-    pair[Color.WHITE].ours.fill(board, Color.WHITE);
-    pair[Color.BLACK].ours.fill(board, Color.BLACK);
-    pair[Color.WHITE].findChecks(board);
-    pair[Color.BLACK].findChecks(board);
-  }
-
-  /** Returns where the pieces of a type can go to approach. */
-  long approaches(int type) {
-    return threats.of(type) & ours.byType[type] & free;
-  }
-
-  /** Returns the queen's approaches that threaten more than one kind of check. */
-  long queenForks() {
-    return threats.queenForks() & ours.byType[Piece.QUEEN] & free;
-  }
-
-  private void findChecks(Board board) {
-    int king = board.kingSquare(enemy);
-    long occupied = board.occupied();
+  /** Looks at a position, with which both armies have been filled. */
+  void survey(Board board) {
+    int king = theirs.kingSquare();
+    long occupied = ours.men | theirs.men;
+    long free = ~ours.men;
     counter = Answers.counter(board, color);
-    free = ~board.ofColor(color);
-    safe = ~(theirs.byMen | (theirs.byType[Piece.KING] & ~ours.twice));
-    pawnChecks = Attacks.pawns(enemy, Bitboards.bit(king));
+    safe = ~(theirs.byMen | (theirs.byKing & ~ours.twice));
+    pawnChecks = Attacks.pawns(enemy, theirs.king);
     knightChecks = Attacks.knight(king) & free;
     diagonalChecks = Attacks.bishop(king, occupied) & free;
     straightChecks = Attacks.rook(king, occupied) & free;
-    long steps = Bitboards.forward(color, board.pieces(color, Piece.PAWN)) & ~occupied;
+    long steps = Bitboards.forward(color, ours.pawns) & ~occupied;
     steps |= Bitboards.forward(color, steps & Bitboards.relativeRank(color, 2)) & ~occupied;
-    pawnTargets = steps | (ours.byType[Piece.PAWN] & board.ofColor(enemy));
+    pawnTargets = steps | (ours.byPawns & theirs.men);
+
     threats.find(knightChecks, diagonalChecks, straightChecks, occupied);
+    knightApproaches = threats.of(Piece.KNIGHT) & ours.byKnights & free;
+    bishopApproaches = threats.of(Piece.BISHOP) & ours.byBishops & free;
+    rookApproaches = threats.of(Piece.ROOK) & ours.byRooks & free;
+    queenApproaches = threats.of(Piece.QUEEN) & ours.byQueens & free;
+    queenForks = threats.queenForks() & ours.byQueens & free;
+  }
+
+  /** Returns the squares that we attack twice, and that they defend once at most, with no pawn. */
+  long outnumbered() {
+    return ours.twice & ~theirs.twice & ~theirs.byPawns;
   }
 }

@@ -37,7 +37,7 @@ public final class Features {
     for (int i = 0; i < views.length; i++) {
       int viewer = i / Square.COUNT;
       int king = i % Square.COUNT;
-      int flips = Square.relative(viewer, Square.file(king) < 4 ? 0 : 7);
+      int flips = flips(viewer, king);
       views[i] = shape.kingBucket(king ^ flips) << 7 | viewer << 6 | flips;
     }
     pieceRows = shape.kingBucketCount() * ROWS_PER_BUCKET;
@@ -56,6 +56,11 @@ public final class Features {
 
   public int view(int viewer, int kingSquare) {
     return views[viewer * Square.COUNT + kingSquare];
+  }
+
+  /** Returns the bits that turn a square into the one that a side with this king sees. */
+  static int flips(int viewer, int kingSquare) {
+    return Square.relative(viewer, (Square.file(kingSquare) >> 2) * 7);
   }
 
   /** Numbers one side's views from 0, two for each king bucket. */

@@ -17,7 +17,10 @@ public final class Network {
 
   final Features features;
 
-  /** Row after row, as {@link Features} numbers them. Some inputs are always on, like a bias. */
+  /**
+   * From {@link Kernels#LEAD}, row after row as {@link Features} numbers them. Some inputs are
+   * always on, like a bias.
+   */
   final short[] weights;
 
   final int[] outputBiases;
@@ -39,7 +42,7 @@ public final class Network {
   }
 
   public int weight(int row, int unit) {
-    return weights[features.offset(row) + unit];
+    return weights[Kernels.LEAD + features.offset(row) + unit];
   }
 
   public int bias(int head) {

@@ -76,13 +76,14 @@ public final class NetworkFile {
     require(in.limit() >= size, "it is cut short: it should have " + size + " bytes");
     require(in.limit() == size, "it is too long: it should have " + size + " bytes");
     require(in.getInt(CHECKSUM_OFFSET) == checksum(in), "it is damaged: the checksum is wrong");
-    short[] weights = new short[count];
+    short[] weights = Kernels.newRow(count);
     int[] outputBiases = new int[Features.HEADS];
-    in.asShortBuffer().get(weights);
+    in.asShortBuffer().get(weights, Kernels.LEAD, count);
     in.position(in.position() + Short.BYTES * count).asIntBuffer().get(outputBiases);
     for (int i = features.offset(features.outputRow(0, 0)); i < count; i++) {
       require(
-          Math.abs(weights[i]) <= Network.MAX_OUTPUT_WEIGHT, "an output weight is out of range");
+          Math.abs(weights[Kernels.LEAD + i]) <= Network.MAX_OUTPUT_WEIGHT,
+          "an output weight is out of range");
     }
     return new Network(features, weights, outputBiases, hash(in));
   }

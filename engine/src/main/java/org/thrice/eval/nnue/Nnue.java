@@ -11,17 +11,16 @@ public final class Nnue implements Evaluator {
   private final Features features;
   private final Kernels kernels;
   private final Accumulators[] accumulators;
-  private final Attacker[] attackers = Attacker.pair();
-  private final Aspect[] aspects;
-  private final int aspectWidth;
+  private final AspectInputs aspects;
 
-  /**
-   * Where each aspect's weights begin: at even places as the viewer's own, at odd as the enemy's.
-   */
-  private final int[] firstOffsets;
+  /** Where an aspect's row 0 would begin, if all rows were as narrow as the aspects'. */
+  private final int aspectOrigin;
 
-  /** By viewer and in the same order, where the weights of the aspects' present states begin. */
-  private final int[][] offsets;
+  /** The hidden units that the aspects feed. */
+  private final short[] hidden;
+
+  /** By head and side, where the output weights begin. */
+  private final int[] outputOffsets = new int[2 * Features.HEADS];
 
   public Nnue(Network network, Kernels kernels) {
     this.network = network;
@@ -32,39 +31,38 @@ public final class Nnue implements Evaluator {
           new Accumulators(network, kernels, Color.WHITE),
           new Accumulators(network, kernels, Color.BLACK)
         };
-    aspects = network.shape().aspects().toArray(Aspect[]::new);
-    aspectWidth = network.shape().aspectWidth();
-    firstOffsets = new int[2 * aspects.length];
-    Arrays.setAll(firstOffsets, i -> features.offset(features.aspectRow(i % 2, i / 2)));
-    offsets = new int[2][firstOffsets.length];
+    aspects = new AspectInputs(features);
+    int aspectWidth = network.shape().aspectWidth();
+    int firstRow = features.aspectRow(0, 0);
+    aspectOrigin = features.offset(firstRow) - firstRow * aspectWidth;
+    hidden = Kernels.newRow(aspectWidth);
+    Arrays.setAll(outputOffsets, i -> features.offset(features.outputRow(i / 2, i % 2)));
   }
 
   @Override
   public int evaluate(Board board) {
-    findAspects(board);
     int us = board.sideToMove();
+    int them = Color.opposite(us);
+    short[] ours = accumulators[us].current(board);
+    short[] theirs = accumulators[them].current(board);
+    int count = aspects.find(board);
     int head = Features.head(board);
-    long sum = (long) output(board, us, head, 0) + output(board, Color.opposite(us), head, 1);
+    long sum =
+        output(us, ours, count, outputOffsets[2 * head])
+            + output(them, theirs, count, outputOffsets[2 * head + 1]);
     long output = sum / Network.HIDDEN_SCALE + network.outputBiases[head];
     long score = output * SCALE / (Network.HIDDEN_SCALE * Network.OUTPUT_SCALE);
     return (int) Math.max(-LIMIT, Math.min(LIMIT, score));
   }
 
-  private void findAspects(Board board) {
-    Attacker.survey(attackers, board);
-    for (int i = 0; i < aspects.length; i++) {
-      int white = aspects[i].state(board, attackers[Color.WHITE]) * aspectWidth;
-      int black = aspects[i].state(board, attackers[Color.BLACK]) * aspectWidth;
-      offsets[Color.WHITE][2 * i] = firstOffsets[2 * i] + white;
-      offsets[Color.WHITE][2 * i + 1] = firstOffsets[2 * i + 1] + black;
-      offsets[Color.BLACK][2 * i] = firstOffsets[2 * i] + black;
-      offsets[Color.BLACK][2 * i + 1] = firstOffsets[2 * i + 1] + white;
-    }
-  }
-
-  private int output(Board board, int viewer, int head, int side) {
-    short[] pieces = accumulators[viewer].current(board);
-    int outputRow = features.offset(features.outputRow(head, side));
-    return kernels.output(pieces, network.weights, offsets[viewer], aspectWidth, outputRow);
+  /** Returns one side's share of the output. */
+  private long output(int viewer, short[] pieces, int count, int outputRow) {
+    short[] weights = network.weights;
+    int from = AspectInputs.listStart(viewer);
+    kernels.addRows(hidden, pieces, weights, aspectOrigin, aspects.rows(), from, from + count);
+    long sum = kernels.output(hidden, Kernels.LEAD, weights, outputRow);
+    return hidden.length == pieces.length
+        ? sum
+        : sum + kernels.output(pieces, hidden.length, weights, outputRow);
   }
 }

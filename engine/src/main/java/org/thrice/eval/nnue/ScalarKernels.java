@@ -2,11 +2,9 @@ package org.thrice.eval.nnue;
 
 /** The kernels as plain loops, for a JVM without the Vector API. */
 final class ScalarKernels implements Kernels {
-  private final short[] hidden = new short[Shape.MAX_WIDTH];
-
   @Override
   public void addSub(short[] target, short[] source, short[] weights, int added, int removed) {
-    for (int i = 0; i < target.length; i++) {
+    for (int i = LEAD; i < target.length; i++) {
       target[i] = (short) (source[i] + weights[added + i] - weights[removed + i]);
     }
   }
@@ -20,22 +18,25 @@ final class ScalarKernels implements Kernels {
 
   @Override
   public void addSigned(short[] sum, short[] weights, int row, int sign) {
-    for (int i = 0; i < sum.length; i++) {
+    for (int i = LEAD; i < sum.length; i++) {
       sum[i] = (short) (sum[i] + sign * weights[row + i]);
     }
   }
 
   @Override
-  public int output(
-      short[] pieces, short[] weights, int[] aspectRows, int aspectWidth, int outputRow) {
-    System.arraycopy(pieces, 0, hidden, 0, pieces.length);
-    for (int row : aspectRows) {
-      for (int i = 0; i < aspectWidth; i++) {
-        hidden[i] = (short) (hidden[i] + weights[row + i]);
-      }
+  public void addRows(
+      short[] target, short[] source, short[] weights, int origin, int[] rows, int from, int to) {
+    int width = target.length - LEAD;
+    System.arraycopy(source, 0, target, 0, target.length);
+    for (int k = from; k < to; k++) {
+      addSigned(target, weights, origin + rows[k] * width, 1);
     }
+  }
+
+  @Override
+  public int output(short[] hidden, int from, short[] weights, int outputRow) {
     int sum = 0;
-    for (int i = 0; i < pieces.length; i++) {
+    for (int i = from; i < hidden.length; i++) {
       int clipped = Math.max(0, Math.min(Network.HIDDEN_SCALE, hidden[i]));
       sum += clipped * clipped * weights[outputRow + i];
     }

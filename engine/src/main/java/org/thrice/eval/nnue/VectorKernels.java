@@ -18,6 +18,9 @@ final class VectorKernels implements Kernels {
   private static final VectorSpecies<Integer> INTS = IntVector.SPECIES_PREFERRED;
   private static final int LANES = SHORTS.length();
 
+  /** Changes no index, but tells the JIT that adding to one can't overflow. */
+  private static final int INDEX_MASK = (1 << 30) - 1;
+
   /** Without real vectors the API is emulated, far slower than plain loops. */
   static boolean isAccelerated() {
     return SHORTS.vectorBitSize() >= 128 && LANES <= Shape.WIDTH_STEP;
@@ -25,7 +28,7 @@ final class VectorKernels implements Kernels {
 
   @Override
   public void addSub(short[] target, short[] source, short[] weights, int added, int removed) {
-    for (int i = 0; i < target.length; i += LANES) {
+    for (int i = LEAD; i < target.length; i += LANES) {
       fromArray(SHORTS, source, i)
           .add(fromArray(SHORTS, weights, added + i))
           .sub(fromArray(SHORTS, weights, removed + i))
@@ -36,7 +39,7 @@ final class VectorKernels implements Kernels {
   @Override
   public void addSubSub(
       short[] target, short[] source, short[] weights, int added, int removed, int captured) {
-    for (int i = 0; i < target.length; i += LANES) {
+    for (int i = LEAD; i < target.length; i += LANES) {
       fromArray(SHORTS, source, i)
           .add(fromArray(SHORTS, weights, added + i))
           .sub(fromArray(SHORTS, weights, removed + i))
@@ -47,11 +50,43 @@ final class VectorKernels implements Kernels {
 
   @Override
   public void addSigned(short[] sum, short[] weights, int row, int sign) {
-    for (int i = 0; i < sum.length; i += LANES) {
+    for (int i = LEAD; i < sum.length; i += LANES) {
       fromArray(SHORTS, weights, row + i)
           .mul((short) sign)
           .add(fromArray(SHORTS, sum, i))
           .intoArray(sum, i);
+    }
+  }
+
+  /** Four vectors at a time, so that a row's place is looked up a quarter as often. */
+  @Override
+  public void addRows(
+      short[] target, short[] source, short[] weights, int origin, int[] rows, int from, int to) {
+    int width = target.length - LEAD;
+    int i = LEAD;
+    for (; i + 4 * LANES <= target.length; i += 4 * LANES) {
+      ShortVector first = fromArray(SHORTS, source, i);
+      ShortVector second = fromArray(SHORTS, source, i + LANES);
+      ShortVector third = fromArray(SHORTS, source, i + 2 * LANES);
+      ShortVector fourth = fromArray(SHORTS, source, i + 3 * LANES);
+      for (int k = from; k < to; k++) {
+        int at = (origin + rows[k] * width + i) & INDEX_MASK;
+        first = first.add(fromArray(SHORTS, weights, at));
+        second = second.add(fromArray(SHORTS, weights, at + LANES));
+        third = third.add(fromArray(SHORTS, weights, at + 2 * LANES));
+        fourth = fourth.add(fromArray(SHORTS, weights, at + 3 * LANES));
+      }
+      first.intoArray(target, i);
+      second.intoArray(target, i + LANES);
+      third.intoArray(target, i + 2 * LANES);
+      fourth.intoArray(target, i + 3 * LANES);
+    }
+    for (; i < target.length; i += LANES) {
+      ShortVector sum = fromArray(SHORTS, source, i);
+      for (int k = from; k < to; k++) {
+        sum = sum.add(fromArray(SHORTS, weights, origin + rows[k] * width + i));
+      }
+      sum.intoArray(target, i);
     }
   }
 
@@ -60,20 +95,13 @@ final class VectorKernels implements Kernels {
    * are read as 32-bit ones, and taken apart with shifts.
    */
   @Override
-  public int output(
-      short[] pieces, short[] weights, int[] aspectRows, int aspectWidth, int outputRow) {
+  public int output(short[] hidden, int from, short[] weights, int outputRow) {
     ShortVector floor = ShortVector.zero(SHORTS);
     ShortVector ceiling = ShortVector.broadcast(SHORTS, (short) Network.HIDDEN_SCALE);
     IntVector lowHalf = IntVector.broadcast(INTS, 0xFFFF);
     IntVector sum = IntVector.zero(INTS);
-    for (int i = 0; i < pieces.length; i += LANES) {
-      ShortVector hidden = fromArray(SHORTS, pieces, i);
-      int rows = i < aspectWidth ? aspectRows.length : 0;
-      for (int k = 0; k < rows; k += 2) {
-        ShortVector own = fromArray(SHORTS, weights, aspectRows[k] + i);
-        hidden = hidden.add(own.add(fromArray(SHORTS, weights, aspectRows[k + 1] + i)));
-      }
-      ShortVector clipped = hidden.max(floor).min(ceiling);
+    for (int i = from; i < hidden.length; i += LANES) {
+      ShortVector clipped = fromArray(SHORTS, hidden, i).max(floor).min(ceiling);
       IntVector values = clipped.reinterpretAsInts();
       IntVector weighted =
           clipped.mul(fromArray(SHORTS, weights, outputRow + i)).reinterpretAsInts();

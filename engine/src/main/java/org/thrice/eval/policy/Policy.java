@@ -35,11 +35,6 @@ public final class Policy {
 
   /** Returns a move's logit. Only the differences within a position mean something. */
   public int of(int move) {
-    int[] indices = features.of(move);
-    int sum = 0;
-    for (int i = 0; i < MoveFeature.COUNT; i++) {
-      sum += WEIGHTS[indices[i]];
-    }
-    return sum;
+    return features.sum(move, index -> WEIGHTS[index]);
   }
 }

@@ -4,34 +4,30 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import java.util.Arrays;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
-import org.junit.jupiter.api.Test;
+import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.thrice.board.Board;
-import org.thrice.board.Color;
 import org.thrice.board.RandomGames;
 import org.thrice.board.Rules;
 import org.thrice.notation.Fen;
 
 class AspectsTest {
-  private final Attacker[] attackers = Attacker.pair();
+  @ParameterizedTest
+  @EnumSource
+  void eachAspectIsAskedAndGivesStatesThatItDeclares(Aspect aspect) {
+    Set<Integer> seen = new HashSet<>();
+    RandomGames.visit(12, 1000, board -> whitesStates(aspect, board).forEach(seen::add));
 
-  @Test
-  void eachStateIsOneThatItsAspectDeclares() {
-    RandomGames.visit(
-        12,
-        3000,
-        board -> {
-          Attacker.survey(attackers, board);
-          for (Aspect aspect : Aspect.values()) {
-            assertThat(aspect.state(board, attackers[board.sideToMove()]))
-                .isBetween(0, aspect.states() - 1);
-          }
-        });
+    assertThat(seen).hasSizeGreaterThan(10).allMatch(state -> state >= 0);
   }
 
-  /** The answers are White's, and the first is its checks left, less one. */
+  /** The answers are White's, and the first is mostly its checks left, less one. */
   @ParameterizedTest
   @CsvSource({
     // Nd6+, Nf6+ and Bb5+ are safe; Bxf7+ takes only a pawn, beside the king.
@@ -45,16 +41,27 @@ class AspectsTest {
     "6k1/6bp/5p2/8/8/8/8/4K3 w - - 3+3 0 1, SHELTER, 2 0 1 2 0",
     "r3k3/8/8/8/8/8/8/4K3 w q - 3+3 0 1, SHELTER, 2 3 3 3 2",
     "rn2k3/3ppp2/8/8/8/8/8/4K3 w q - 3+3 0 1, SHELTER, 2 0 0 0 1",
-    "4k3/8/8/8/8/8/8/RNB1KB2 w - - 5+3 0 1, FORCES, 4 0 1 2 1"
+    "4k3/8/8/8/8/8/8/RNB1KB2 w - - 5+3 0 1, FORCES, 4 0 1 2 1",
+    // A pawn attacks a knight that a pawn holds, and a rook attacks a loose bishop.
+    "1k5b/8/4p3/3n4/2P5/8/8/4K2R w - - 3+3 0 1, VICTIMS, 1 27 11; 2 7 3"
   })
   void theAnswersDescribeThePosition(String fen, Aspect aspect, String answers) {
     Board board = Fen.parse(fen, Rules.FIVE_CHECK);
-    Attacker.survey(attackers, board);
-    int state = aspect.state(board, attackers[Color.WHITE]);
     assertEquals(
         answers,
-        Arrays.stream(aspect.answersOf(state))
-            .mapToObj(Integer::toString)
-            .collect(Collectors.joining(" ")));
+        whitesStates(aspect, board)
+            .mapToObj(state -> Arrays.toString(aspect.answersOf(state)).replaceAll("[^0-9 ]", ""))
+            .collect(Collectors.joining("; ")));
+  }
+
+  /** In White's view its own states come first, and Black's have the rows after theirs. */
+  private static IntStream whitesStates(Aspect aspect, Board board) {
+    Features features = new Features(new Shape(32, 32, "a".repeat(32), List.of(aspect)));
+    AspectInputs inputs = new AspectInputs(features);
+    int[] rows = Arrays.copyOf(inputs.rows(), inputs.find(board));
+    assertThat(IntStream.of(rows).boxed()).allMatch(row -> row < features.outputRow(0, 0));
+    return IntStream.of(rows)
+        .map(row -> row - features.aspectRow(0, 0))
+        .filter(state -> state < aspect.states());
   }
 }

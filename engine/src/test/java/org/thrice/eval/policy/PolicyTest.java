@@ -29,7 +29,7 @@ class PolicyTest {
           MoveFeatures features = new MoveFeatures(board);
           features.prepare();
           for (int move : MoveGenerator.legalMoves(board)) {
-            int[] indices = features.of(move);
+            int[] indices = features.indices(move);
             assertThat(IntStream.range(0, indices.length))
                 .as(Fen.format(board))
                 .allMatch(i -> indices[i] >= starts[i] && indices[i] < starts[i + 1]);
