@@ -8,7 +8,6 @@ import java.io.Reader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.util.HexFormat;
-import java.util.Optional;
 import java.util.Set;
 import org.apache.commons.compress.compressors.CompressorException;
 import org.apache.commons.compress.compressors.CompressorStreamFactory;
@@ -28,11 +27,6 @@ public final class TextInput {
   private static final String OTHER_ARCHIVES = "504b0304|fd377a58|377abcaf";
 
   private TextInput() {}
-
-  /** Opens a file in Unicode or Latin-1. */
-  public static Reader open(InputStream bytes) throws IOException {
-    return open(bytes, null, () -> {});
-  }
 
   /**
    * Takes over a stream, which is closed even if it can't be read.
@@ -56,25 +50,22 @@ public final class TextInput {
           "of compressed files only gzip, zstd and bzip2 are read; unpack it first");
     }
     try {
-      Optional<String> format = compression(in);
-      return format.isEmpty()
-          ? in
-          : new CompressorStreamFactory(true).createCompressorInputStream(format.get(), in);
+      return new CompressorStreamFactory(true).createCompressorInputStream(in, UNPACKED);
     } catch (CompressorException e) {
-      throw e.getCause() instanceof IOException cause ? cause : e;
+      // A damaged header is given as the cause; without one, the stream is not compressed.
+      if (e.getCause() instanceof IOException cause) {
+        throw cause;
+      }
+      return in;
     } catch (LinkageError e) {
       throw new IOException("the zstd library doesn't load here; unpack the file first", e);
     }
   }
 
-  private static Optional<String> compression(BufferedInputStream in) {
-    try {
-      return Optional.of(CompressorStreamFactory.detect(in)).filter(UNPACKED::contains);
-    } catch (CompressorException notCompressed) {
-      return Optional.empty();
-    }
-  }
-
+  /**
+   * Users have files in UTF-16 without a mark, and in UTF-8 mixed with Latin-1. No library call
+   * reads either, so those two are told apart here.
+   */
   private static Reader decode(InputStream bytes, @Nullable Charset encoding, Runnable onLatin1)
       throws IOException {
     BOMInputStream marked =

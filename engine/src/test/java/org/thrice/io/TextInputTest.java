@@ -83,7 +83,7 @@ class TextInputTest {
 
   private static List<String> read(byte[] bytes) throws IOException {
     List<String> all = new ArrayList<>();
-    try (Lines lines = new Lines(TextInput.open(new ByteArrayInputStream(bytes)))) {
+    try (Lines lines = new Lines(TextInput.open(new ByteArrayInputStream(bytes), null, () -> {}))) {
       for (String line = lines.next(); line != null; line = lines.next()) {
         all.add(line);
       }

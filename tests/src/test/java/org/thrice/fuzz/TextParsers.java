@@ -66,7 +66,8 @@ final class TextParsers {
   }
 
   static boolean epd(byte[] input) {
-    try (EpdReader reader = new EpdReader(TextInput.open(new ByteArrayInputStream(input)))) {
+    try (EpdReader reader =
+        new EpdReader(TextInput.open(new ByteArrayInputStream(input), null, () -> {}))) {
       return readAll(reader::next, TextParsers::requireWritable);
     } catch (IOException refusal) {
       return false;
@@ -74,7 +75,8 @@ final class TextParsers {
   }
 
   static boolean pgn(byte[] input) {
-    try (PgnReader reader = new PgnReader(TextInput.open(new ByteArrayInputStream(input)))) {
+    try (PgnReader reader =
+        new PgnReader(TextInput.open(new ByteArrayInputStream(input), null, () -> {}))) {
       return readAll(reader::next, TextParsers::requireWritable);
     } catch (IOException refusal) {
       return false;
