@@ -1,6 +1,7 @@
 package org.thrice.cli;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -19,6 +20,9 @@ import picocli.CommandLine.Spec;
 
 /** The flags that tell the book's commands what people play. */
 final class BookPeople {
+  /** A whole number of entries, and too many for text to be in their order by chance. */
+  private static final int POLYGLOT_SAMPLE_BYTES = 4096;
+
   @Spec(Spec.Target.MIXEE)
   CommandSpec spec;
 
@@ -62,9 +66,23 @@ final class BookPeople {
   }
 
   private static void readGames(Input input, Counter counter) {
-    new GameFeed(new Shard(1, 1), new VariantOptions(), counter).read(input);
+    try {
+      new GameFeed(new Shard(1, 1), new VariantOptions(), counter).read(input);
+    } catch (Failure e) {
+      throw input.canBeReadTwice() && beginsAsPolyglot(input.file())
+          ? new Failure(input.name() + " seems to be a Polyglot book, whose name must end in .bin")
+          : e;
+    }
     if (counter.games == 0) {
       throw new Failure(input.name() + " has no game of Three-Check");
+    }
+  }
+
+  private static boolean beginsAsPolyglot(Path file) {
+    try (InputStream in = Files.newInputStream(file)) {
+      return !PolyglotEntry.read(in.readNBytes(POLYGLOT_SAMPLE_BYTES)).isEmpty();
+    } catch (IOException notPolyglot) {
+      return false;
     }
   }
 

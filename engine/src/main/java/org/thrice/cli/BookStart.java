@@ -1,5 +1,6 @@
 package org.thrice.cli;
 
+import java.io.File;
 import java.util.ArrayList;
 import java.util.List;
 import org.thrice.Position;
@@ -28,6 +29,17 @@ final class BookStart {
         spec,
         options.rules.variant == Variant.THREE_CHECK && !options.rules.chess960,
         "books are only for Three-Check, without Chess960");
-    return options.position(spec, String.join(" ", words).strip());
+    String text = String.join(" ", words).strip();
+    if (PositionSource.isPgnName(text)) {
+      String use =
+          spec.findOption("--people") == null
+              ? "give a FEN or moves"
+              : "to follow their moves, put --people before it";
+      throw new Failure(text + " is a file of games; " + use);
+    }
+    if (new File(text).isFile()) {
+      throw new Failure(text + " is a file; give a FEN or moves, or put its flag before it");
+    }
+    return options.position(spec, text);
   }
 }
