@@ -28,6 +28,10 @@ final class OutputFile implements AutoCloseable {
     attempt(() -> file.append(text));
   }
 
+  void append(byte[] bytes) {
+    attempt(() -> file.append(bytes));
+  }
+
   boolean replacesEarlierFile() {
     return file.replacesEarlierFile();
   }

@@ -81,7 +81,11 @@ public final class WholeFile implements Closeable {
 
   /** Adds text, in UTF-8. */
   public void append(String text) throws IOException {
-    out.write(text.getBytes(StandardCharsets.UTF_8));
+    append(text.getBytes(StandardCharsets.UTF_8));
+  }
+
+  public void append(byte[] bytes) throws IOException {
+    out.write(bytes);
   }
 
   /** Tells whether {@link #publish} would take away an earlier file. */
