@@ -7,20 +7,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.Stream;
 import org.thrice.Move;
+import org.thrice.Outcome;
 import org.thrice.Position;
 
-/** Checks a finished book, with none of the code that grew it. */
+/** Checks that a book's scores follow from one another, and has the solver repeat its proofs. */
 public final class Audit {
   private final Book book;
-  private final Proofs proofs;
+  private final Proofs proofs = new Proofs();
+  private final long proofNodes;
   private final List<Position> positions;
   private final Map<Long, Boolean> confirmed = new HashMap<>();
 
-  /** Gives the solver this many nodes for each proof. */
+  /** A move of the book, and the position in which it is played. */
+  public record Claim(Position position, BookMove move) {}
+
+  /** Gives the solver this many nodes for each question. */
   public Audit(Book book, long proofNodes) {
     this.book = book;
-    proofs = new Proofs(proofNodes);
+    this.proofNodes = proofNodes;
     positions = Walk.from(book, book.roots());
   }
 
@@ -38,16 +44,20 @@ public final class Audit {
 
   /** Returns the proved positions in an order that the seed decides. */
   public List<Position> proved(long seed) {
-    List<Position> proved = new ArrayList<>(positions);
-    proved.removeIf(position -> !book.worth(position).orElseThrow().proved());
-    Collections.shuffle(proved, new Random(seed));
-    return proved;
+    return shuffled(positions.stream().filter(this::isProved), seed);
   }
 
-  /**
-   * Proves a proved position again: by its successors as far as the book has them, and from there
-   * by the solver. A proof that leads back to itself is none.
-   */
+  /** Returns the moves that are proved to lose in the other positions, in such an order too. */
+  public List<Claim> losingMoves(long seed) {
+    return shuffled(
+        positions.stream()
+            .filter(position -> !isProved(position))
+            .flatMap(at -> book.moves(at).stream().map(move -> new Claim(at, move)))
+            .filter(claim -> claim.move().proved()),
+        seed);
+  }
+
+  /** Proves a proved position again: by its best move if that wins, and else by all its moves. */
   public boolean confirms(Position position) {
     Boolean known = confirmed.putIfAbsent(position.key(), false);
     if (known != null) {
@@ -56,31 +66,60 @@ public final class Audit {
     List<BookMove> moves = book.moves(position);
     boolean holds =
         moves.get(0).worth().isProvedWin()
-            ? confirmsWin(position, moves.get(0))
+            ? confirms(new Claim(position, moves.get(0)))
             : moves.size() == position.legalMoves().size()
-                && moves.stream().allMatch(move -> confirmsLoss(position, move));
+                && moves.stream().allMatch(move -> confirms(new Claim(position, move)));
     confirmed.put(position.key(), holds);
     return holds;
   }
 
-  private boolean confirmsWin(Position position, BookMove move) {
-    Position next = position.play(move.move());
-    return book.worth(next)
-        .map(worth -> worth.isProvedLoss() && confirms(next))
-        .orElseGet(() -> proofs.win(position, move.score().value()).isPresent());
+  /** Proves a proved move again: by the next position if it has that proof, else by the solver. */
+  public boolean confirms(Claim claim) {
+    Worth worth = claim.move().worth();
+    Position next = claim.position().play(claim.move().move());
+    if (!worth.proved()) {
+      return false;
+    }
+    if (book.worth(next).filter(after -> after.backedUp().rank() == worth.rank()).isPresent()) {
+      return confirms(next);
+    }
+    int moves = worth.score().value();
+    return moves > 0 ? losesWithin(next, moves - 1) : winsWithin(next, -moves);
   }
 
-  private boolean confirmsLoss(Position position, BookMove move) {
-    Position next = position.play(move.move());
-    return move.worth().isProvedLoss()
-        && book.worth(next)
-            .map(worth -> worth.isProvedWin() && confirms(next))
-            .orElseGet(() -> proofs.win(next, -move.score().value()).isPresent());
+  private boolean losesWithin(Position position, int moves) {
+    Optional<Outcome> end = position.outcome();
+    if (end.isPresent()) {
+      return end.get().winner().equals(Optional.of(position.sideToMove().opposite()));
+    }
+    return moves > 0
+        && position.legalMoves().stream().allMatch(move -> winsWithin(position.play(move), moves));
   }
 
-  /** Every move into the book must be listed. Equal scores may differ in their chances. */
+  private boolean winsWithin(Position position, int moves) {
+    return proofs.anyWin(position, moves, proofNodes).isPresent();
+  }
+
+  private boolean isProved(Position position) {
+    return book.worth(position).orElseThrow().proved();
+  }
+
+  /**
+   * Every move into the book must be listed, with the next position's score or with a better proof
+   * than that has. Equal scores may differ in their chances.
+   */
   private boolean isBackedUp(Position position, Move move) {
-    Optional<Integer> due = book.worth(position.play(move)).map(next -> next.backedUp().rank());
-    return due.isEmpty() || due.equals(book.move(position, move).map(it -> it.worth().rank()));
+    Optional<Worth> due = book.worth(position.play(move)).map(Worth::backedUp);
+    return due.isEmpty()
+        || book.move(position, move)
+            .map(BookMove::worth)
+            .filter(given -> given.rank() == due.get().rank() || given.isBetterProofThan(due.get()))
+            .isPresent();
+  }
+
+  private static <T> List<T> shuffled(Stream<T> items, long seed) {
+    List<T> list = new ArrayList<>(items.toList());
+    Collections.shuffle(list, new Random(seed));
+    return list;
   }
 }

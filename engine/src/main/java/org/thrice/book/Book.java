@@ -31,22 +31,25 @@ public final class Book {
   private static final long COUNTER_MIXER = 0x9E3779B97F4A7C15L;
 
   private final List<Position> roots;
+  private final Provenance provenance;
   final Map<Long, List<Entry>> entries;
 
   /** A {@link BookMove} without its position, which is known only by its key. */
   record Entry(int polyglotMove, Worth worth, int positions) {}
 
-  Book(List<Position> roots, Map<Long, List<Entry>> entries) {
+  Book(List<Position> roots, Map<Long, List<Entry>> entries, Provenance provenance) {
     this.roots = List.copyOf(roots);
     this.entries = entries;
+    this.provenance = provenance;
   }
 
   /** Makes a book of positions and their moves, each list with the best move first. */
-  public static Book of(List<Position> roots, Map<Position, List<BookMove>> moves) {
+  public static Book of(
+      List<Position> roots, Map<Position, List<BookMove>> moves, Provenance provenance) {
     Map<Long, List<Entry>> entries = new HashMap<>();
     moves.forEach(
         (position, known) -> entries.put(key(position), known.stream().map(Book::entry).toList()));
-    return new Book(roots, entries);
+    return new Book(roots, entries, provenance);
   }
 
   /** Returns the book that comes with Thrice. It is read on the first call. */
@@ -62,6 +65,10 @@ public final class Book {
   /** Returns the positions from which the book's moves reach all the others. */
   public List<Position> roots() {
     return roots;
+  }
+
+  public Provenance provenance() {
+    return provenance;
   }
 
   public boolean contains(Position position) {
@@ -96,6 +103,18 @@ public final class Book {
     List<BookMove> moves = moves(position);
     boolean allKnown = moves.size() == position.legalMoves().size();
     return moves.stream().findFirst().map(best -> best.worth().asBest(allKnown));
+  }
+
+  /**
+   * Tells whether a position has moves that no search stands for, so that its score may be too low.
+   * A merge or a stopped run leaves such positions.
+   */
+  public boolean isUnfinished(Position position) {
+    List<BookMove> moves = moves(position);
+    return !moves.isEmpty()
+        && moves.size() < position.legalMoves().size()
+        && !moves.get(0).worth().isProvedWin()
+        && moves.stream().allMatch(move -> move.positions() > 0 || move.proved());
   }
 
   /** Returns a position's score and chances together with its main line. */

@@ -10,6 +10,7 @@ import java.io.DataOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -30,7 +31,8 @@ import org.thrice.book.Book.Entry;
  *
  * <pre>
  * file      "ThriceBook", version (1 byte), and the rest in gzip, whose checksum shows damage
- * rest      count (4), each root's FEN; count (4), each position in the order of the keys
+ * rest      count (4), each root's FEN; count (4), each position in the order of the keys;
+ *           the smallest first search (8); count (4), each engine's name
  * position  key (8), count (1), each move, best first
  * move      as in Polyglot (2), kind of score (1), score (2), win (2), loss (2), positions (4)
  * </pre>
@@ -67,21 +69,15 @@ public final class PackedBook {
   }
 
   /** Returns the same bytes for the same book. */
-  public static byte[] bytes(Book book) throws IOException {
+  public static byte[] bytes(Book book) {
     ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    bytes.write(MAGIC);
+    bytes.writeBytes(MAGIC);
     bytes.write(VERSION);
     try (DataOutputStream out =
         new DataOutputStream(new BufferedOutputStream(new GZIPOutputStream(bytes)))) {
-      out.writeInt(book.roots().size());
-      for (Position root : book.roots()) {
-        out.writeUTF(root.fen());
-      }
-      out.writeInt(book.size());
-      for (Map.Entry<Long, List<Entry>> position : new TreeMap<>(book.entries).entrySet()) {
-        out.writeLong(position.getKey());
-        writeMoves(out, position.getValue());
-      }
+      writeBook(out, book);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
     }
     return bytes.toByteArray();
   }
@@ -95,7 +91,12 @@ public final class PackedBook {
     for (int left = in.readInt(); left > 0; left--) {
       entries.put(in.readLong(), readMoves(in));
     }
-    return new Book(roots, entries);
+    long leastNodes = in.readLong();
+    List<String> engines = new ArrayList<>();
+    for (int left = in.readInt(); left > 0; left--) {
+      engines.add(in.readUTF());
+    }
+    return new Book(roots, entries, new Provenance(engines, leastNodes));
   }
 
   private static List<Entry> readMoves(DataInputStream in) throws IOException {
@@ -110,6 +111,23 @@ public final class PackedBook {
       moves[i] = new Entry(move, worth, in.readInt());
     }
     return List.of(moves);
+  }
+
+  private static void writeBook(DataOutputStream out, Book book) throws IOException {
+    out.writeInt(book.roots().size());
+    for (Position root : book.roots()) {
+      out.writeUTF(root.fen());
+    }
+    out.writeInt(book.size());
+    for (Map.Entry<Long, List<Entry>> position : new TreeMap<>(book.entries).entrySet()) {
+      out.writeLong(position.getKey());
+      writeMoves(out, position.getValue());
+    }
+    out.writeLong(book.provenance().leastNodes());
+    out.writeInt(book.provenance().engines().size());
+    for (String engine : book.provenance().engines()) {
+      out.writeUTF(engine);
+    }
   }
 
   private static void writeMoves(DataOutputStream out, List<Entry> moves) throws IOException {

@@ -41,6 +41,11 @@ public final class Popularity {
 
   /** Returns the moves that people play in a position, each with its chance. */
   public Map<Move, Double> choices(Position position) {
+    return choices(position, 0);
+  }
+
+  /** Returns the chances as they would be if so many more games had gone on with other moves. */
+  public Map<Move, Double> choices(Position position, int unseenGames) {
     Map<Integer, Long> known = weights.isEmpty() ? null : weights.get(Polyglot.key(position));
     if (known == null) {
       return Map.of();
@@ -52,7 +57,7 @@ public final class Popularity {
         choices.put(move, (double) weight);
       }
     }
-    double total = choices.values().stream().mapToDouble(weight -> weight).sum();
+    double total = unseenGames + choices.values().stream().mapToDouble(weight -> weight).sum();
     choices.replaceAll((move, weight) -> weight / total);
     return choices;
   }

@@ -4,7 +4,7 @@ import org.thrice.Score;
 import org.thrice.Wdl;
 
 /**
- * What a move or a position is worth to the side to move.
+ * The score and the chances of a move or a position, for the side to move.
  *
  * @param proved whether the score is a forced win or loss that the solver has proved; it may be
  *     shorter than the score says. Any other score, a mate too, is the search's opinion
@@ -43,6 +43,12 @@ public record Worth(Score score, Wdl wdl, boolean proved) {
 
   public boolean isProvedLoss() {
     return proved && score.value() < 0;
+  }
+
+  /** Tells whether this is proved, and the other is not, or only as a longer win or loss. */
+  public boolean isBetterProofThan(Worth other) {
+    boolean contradicts = other.proved && isProvedWin() != other.isProvedWin();
+    return proved && !contradicts && Math.abs(rank()) > Math.abs(other.rank());
   }
 
   /** Returns the centipawns, or for a mate a number beyond them, and beyond that for a proof. */

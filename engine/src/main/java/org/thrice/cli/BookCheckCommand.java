@@ -4,9 +4,13 @@ import static org.thrice.report.Wording.format;
 
 import java.util.List;
 import java.util.concurrent.Callable;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.thrice.Position;
 import org.thrice.book.Audit;
 import org.thrice.book.Book;
+import org.thrice.book.Provenance;
+import org.thrice.io.Printable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -16,13 +20,16 @@ import picocli.CommandLine.Option;
     name = "check",
     description = {
       "Checks the minimax rule in a whole book, and has the solver confirm proofs picked at random.",
-      "The exit status is 1 if anything fails."
+      "The exit status is 1 if anything fails, or if the book is unfinished."
     },
     footer = {"%nExample:", "  thrice book check --book mine.db --proofs 1000"})
 final class BookCheckCommand extends Subcommand implements Callable<Integer> {
   @Mixin BookOption source;
 
-  @Option(names = "--proofs", paramLabel = "N", description = "How many. By default 100.")
+  @Option(
+      names = "--proofs",
+      paramLabel = "N",
+      description = "How many positions, and how many losing moves. By default 100.")
   int proofs = 100;
 
   @Option(names = "--seed", paramLabel = "N", description = "Picks other ones. By default 1.")
@@ -40,7 +47,16 @@ final class BookCheckCommand extends Subcommand implements Callable<Integer> {
     Usage.requirePositive(spec, "--nodes", nodes);
     Book book = source.book();
     Audit audit = new Audit(book, nodes);
-    return holdsMinimax(audit, book.size()) && confirmsProofs(audit) ? 0 : 1;
+    describe(book.provenance());
+    boolean finished = !BookNotes.noteUnfinished(streams(), book);
+    return holdsMinimax(audit, book.size()) && confirmsProofs(audit) && finished ? 0 : 1;
+  }
+
+  private void describe(Provenance provenance) {
+    provenance
+        .engines()
+        .forEach(name -> streams().print("Scored by " + Printable.of(name) + ".\n"));
+    streams().print(format("The smallest first search had %,d nodes.\n", provenance.leastNodes()));
   }
 
   private boolean holdsMinimax(Audit audit, int size) {
@@ -52,15 +68,27 @@ final class BookCheckCommand extends Subcommand implements Callable<Integer> {
   }
 
   private boolean confirmsProofs(Audit audit) {
-    List<Position> proved = audit.proved(seed);
-    List<Position> picked = proved.stream().limit(proofs).toList();
-    List<Position> faults = picked.stream().filter(at -> !audit.confirms(at)).toList();
-    faults.forEach(position -> streams().note("the proof is not confirmed in " + position));
+    boolean positions =
+        confirmsSample("Proved positions", audit.proved(seed), audit::confirms, Position::fen);
+    boolean moves =
+        confirmsSample(
+            "Proved losing moves in other positions",
+            audit.losingMoves(seed),
+            audit::confirms,
+            claim -> claim.position().san(claim.move().move()) + " in " + claim.position());
+    return positions && moves;
+  }
+
+  private <T> boolean confirmsSample(
+      String heading, List<T> shuffled, Predicate<T> isConfirmed, Function<T, String> name) {
+    List<T> picked = shuffled.stream().limit(proofs).toList();
+    List<T> faults = picked.stream().filter(isConfirmed.negate()).toList();
+    faults.forEach(fault -> streams().note("the proof is not confirmed for " + name.apply(fault)));
     streams()
         .print(
             format(
-                "Proved positions: %,d. Picked at random: %,d. Confirmed: %,d.\n",
-                proved.size(), picked.size(), picked.size() - faults.size()));
+                "%s: %,d. Picked at random: %,d. Confirmed: %,d.\n",
+                heading, shuffled.size(), picked.size(), picked.size() - faults.size()));
     return faults.isEmpty();
   }
 }

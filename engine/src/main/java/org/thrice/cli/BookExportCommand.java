@@ -2,10 +2,8 @@ package org.thrice.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -23,10 +21,8 @@ import org.thrice.report.Wording;
 import org.thrice.report.pgn.OpeningsEpd;
 import org.thrice.report.pgn.RepertoirePgn;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import picocli.CommandLine.TypeConversionException;
 
 /** {@code thrice book export}. */
 @Command(
@@ -90,10 +86,12 @@ final class BookExportCommand extends Subcommand implements Runnable {
     if (starts.isEmpty() || !book.contains(starts.get(0))) {
       throw new Failure("the book doesn't have the position " + given);
     }
-    try {
-      WholeFile.write(file, content(book, starts));
-    } catch (IOException e) {
-      throw new Failure("can't write " + file, e);
+    try (OutputFile output = new OutputFile(file)) {
+      output.append(content(book, starts));
+      OutputFile.publish(List.of(output));
+    }
+    if (source.file != null) {
+      BookNotes.noteUnfinished(streams(), book);
     }
   }
 
@@ -108,7 +106,7 @@ final class BookExportCommand extends Subcommand implements Runnable {
     return file;
   }
 
-  private byte[] content(Book book, List<Position> starts) throws IOException {
+  private byte[] content(Book book, List<Position> starts) {
     if (polyglot != null) {
       List<PolyglotEntry> moves =
           PolyglotExport.entries(book, starts, margin(USUAL_POLYGLOT_MARGIN));
@@ -135,17 +133,6 @@ final class BookExportCommand extends Subcommand implements Runnable {
   private static void requireSome(List<?> content, String otherwise) {
     if (content.isEmpty()) {
       throw new Failure("there is nothing to export: " + otherwise);
-    }
-  }
-
-  static final class SideName implements ITypeConverter<Side> {
-    @Override
-    public Side convert(String name) {
-      return switch (name.toLowerCase(Locale.ROOT)) {
-        case "white", "w" -> Side.WHITE;
-        case "black", "b" -> Side.BLACK;
-        default -> throw new TypeConversionException("'" + name + "' is not white or black");
-      };
     }
   }
 }

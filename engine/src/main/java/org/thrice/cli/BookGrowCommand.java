@@ -2,6 +2,7 @@ package org.thrice.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
@@ -9,12 +10,15 @@ import org.jspecify.annotations.Nullable;
 import org.thrice.Limits;
 import org.thrice.Position;
 import org.thrice.Signal;
-import org.thrice.book.grow.Aim;
-import org.thrice.book.grow.Audience;
+import org.thrice.Version;
+import org.thrice.book.Provenance;
 import org.thrice.book.grow.BookStore;
-import org.thrice.book.grow.Effort;
+import org.thrice.book.grow.Budget;
+import org.thrice.book.grow.Graph;
 import org.thrice.book.grow.Grower;
-import org.thrice.book.grow.Share;
+import org.thrice.book.grow.OpponentModel;
+import org.thrice.book.grow.Partition;
+import org.thrice.book.grow.Target;
 import org.thrice.cli.terminal.Interrupt;
 import org.thrice.cli.terminal.Progress;
 import org.thrice.report.Wording;
@@ -38,6 +42,9 @@ import picocli.CommandLine.Option;
 final class BookGrowCommand extends Subcommand implements Callable<Integer> {
   private static final long USUAL_NODES = 1_000_000;
   private static final int USUAL_HASH_MEGABYTES = 16;
+  private static final int POSITIONS_PER_PROOF_JOB = 50;
+  private static final int PROOF_NODES_FACTOR = 4;
+  private static final int PROOF_JOBS_PER_NOTE = 20;
 
   @Option(
       names = "--book",
@@ -53,6 +60,18 @@ final class BookGrowCommand extends Subcommand implements Callable<Integer> {
   @Nullable Integer positions;
 
   @Option(
+      names = "--proofs",
+      paramLabel = "N",
+      description = "Then try to prove this many decided positions. By default one in 50.")
+  @Nullable Integer proofs;
+
+  @Option(
+      names = "--proof-nodes",
+      paramLabel = "N",
+      description = "The solver's nodes for each of them. By default four times --nodes.")
+  @Nullable Long proofNodes;
+
+  @Option(
       names = "--main-line",
       paramLabel = "N",
       description = "Then go on along the main line, until it has this many half-moves.")
@@ -61,7 +80,7 @@ final class BookGrowCommand extends Subcommand implements Callable<Integer> {
   @Option(
       names = "--breadth",
       paramLabel = "CP",
-      description = "A move this much worse than the best gets a half-move less. By default 10.")
+      description = "An opponent's error of this size gets a half-move less. By default 10.")
   int breadth = 10;
 
   @Mixin BookPeople people;
@@ -91,50 +110,75 @@ final class BookGrowCommand extends Subcommand implements Callable<Integer> {
   @Override
   public Integer call() throws InterruptedException, ExecutionException {
     Usage.requireFileName(spec, "--book", file);
-    Effort effort = effort();
-    Aim aim = aim();
+    Heap.leaveRoomToGrow();
+    Target target = target();
+    Budget budget = budget();
     try (BookStore store = BookStore.open(file);
         Interrupt interrupt = Interrupt.byAnyRequestToEnd()) {
-      int before = store.size();
-      grow(store, aim, effort, interrupt.signal());
-      if (!interrupt.signal().isStopped()) {
-        explainEarlyEnd(store.size(), before, aim);
+      Graph graph = store.load();
+      int before = graph.size();
+      Provenance thisRun = new Provenance(List.of(Version.describe()), budget.nodes());
+      BookNotes.noteMixture(streams(), List.of(graph.provenance(), thisRun));
+      boolean hadWork = grow(store, graph, target, budget, interrupt.signal());
+      boolean stopped = interrupt.signal().isStopped();
+      if (stopped) {
+        streams().note("stopped; the same command goes on, and a smaller --positions finishes");
+      } else {
+        explainEarlyEnd(graph.size(), hadWork, target);
       }
-      streams().print(BookText.grown(file.toString(), store.book(), before, aim.start()));
-      return 0;
+      streams().print(BookText.grown(file.toString(), graph.book(), before, target.start()));
+      return stopped ? 1 : 0;
     } catch (IOException e) {
       throw new Failure("can't grow the book " + file, e);
     }
   }
 
-  private void grow(BookStore store, Aim aim, Effort effort, Signal signal)
+  private boolean grow(BookStore store, Graph graph, Target target, Budget budget, Signal signal)
       throws IOException, InterruptedException, ExecutionException {
-    long total = positions == null ? -1 : Math.max(positions, store.size());
-    try (Grower grower = new Grower(store, aim, effort);
-        Progress progress = Progress.logged(streams(), "Book", "positions", store.size(), total)) {
-      grower.grow(signal, progress::step);
+    long total = positions == null ? -1 : Math.max(positions, graph.size());
+    try (Grower grower = new Grower(store, graph, target, budget);
+        Progress progress = Progress.logged(streams(), "Book", "positions", graph.size(), total)) {
+      return grower.grow(
+          signal,
+          progress::step,
+          tried -> {
+            if (tried % PROOF_JOBS_PER_NOTE == 0) {
+              progress.note("the solver has tried " + tried + " decided positions");
+            }
+          });
     }
   }
 
-  private void explainEarlyEnd(int size, int before, Aim aim) {
-    if (size < aim.positions()) {
+  private void explainEarlyEnd(int size, boolean hadWork, Target target) {
+    if (size < target.positions()) {
       String part = shard.count() > 1 ? " in this shard" : "";
       streams().note("nothing is left to analyse" + part + ": what is proved needs no more");
-    } else if (size == before) {
+    } else if (!hadWork) {
       streams().note("the book has its size already; a larger --positions lets it grow");
     }
   }
 
-  private Effort effort() {
+  private Budget budget() {
     long nodes = Objects.requireNonNullElse(search.nodes, USUAL_NODES);
-    return new Effort(
-        search.limits(Limits.none().withNodes(USUAL_NODES)),
+    Limits limits = search.limits(Limits.none().withNodes(USUAL_NODES));
+    int proofJobs =
+        Objects.requireNonNullElse(
+            proofs, Objects.requireNonNullElse(positions, 0) / POSITIONS_PER_PROOF_JOB);
+    long usualProofNodes =
+        Math.min(nodes, Long.MAX_VALUE / PROOF_NODES_FACTOR) * PROOF_NODES_FACTOR;
+    long solverNodes = Objects.requireNonNullElse(proofNodes, usualProofNodes);
+    Usage.requireRange(spec, "--proofs", proofJobs, 0, Integer.MAX_VALUE);
+    Usage.requirePositive(spec, "--proof-nodes", solverNodes);
+    return new Budget(
+        limits,
         nodes,
+        proofJobs,
+        solverNodes,
         search.threads(Runtime.getRuntime().availableProcessors()),
         search.hash(USUAL_HASH_MEGABYTES));
   }
 
-  private Aim aim() {
+  private Target target() {
     int size = Objects.requireNonNullElse(positions, Integer.MAX_VALUE);
     Usage.requirePositive(spec, "--positions", size);
     Usage.requirePositive(spec, "--breadth", breadth);
@@ -145,8 +189,9 @@ final class BookGrowCommand extends Subcommand implements Callable<Integer> {
     if (root.outcome().isPresent()) {
       throw new Failure("the game is over there: " + Wording.state(root));
     }
-    Audience audience = new Audience(people.read(), people.plies, peoplePercent, thorough);
-    return new Aim(
-        root, size, mainLine, breadth, audience, new Share(shard.number(), shard.count()));
+    OpponentModel opponents =
+        new OpponentModel(people.read(), root, people.plies, peoplePercent, thorough);
+    return new Target(
+        root, size, mainLine, breadth, opponents, new Partition(shard.count(), shard::contains));
   }
 }

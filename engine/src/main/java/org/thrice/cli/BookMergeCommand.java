@@ -2,8 +2,11 @@ package org.thrice.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import org.thrice.book.Provenance;
 import org.thrice.book.grow.BookStore;
+import org.thrice.book.grow.Graph;
 import org.thrice.report.text.BookText;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -29,23 +32,31 @@ final class BookMergeCommand extends Subcommand implements Runnable {
   public void run() {
     Usage.requireFileName(spec, "--book", file);
     Heap.leaveRoomToGrow();
-    // One bad file among them leaves the book as it was. Keeping all in memory might not fit.
-    others.forEach(BookMergeCommand::read);
+    // All are read first, so that one bad file among them leaves the book as it was.
+    Graph additions = new Graph();
+    List<Provenance> parts = new ArrayList<>();
+    for (Path other : others) {
+      Graph part = read(other);
+      parts.add(part.provenance());
+      additions.merge(part);
+    }
     try (BookStore store = BookStore.open(file)) {
-      int before = store.size();
-      for (Path other : others) {
-        store.merge(read(other));
-      }
-      streams().print(BookText.size(file.toString(), store.size(), before));
+      Graph graph = store.load();
+      int before = graph.size();
+      parts.add(graph.provenance());
+      graph.merge(additions);
+      store.save(graph);
+      BookNotes.noteMixture(streams(), parts);
+      BookNotes.noteUnfinished(streams(), graph.book());
+      streams().print(BookText.size(file.toString(), graph.size(), before));
     } catch (IOException e) {
       throw new Failure("can't add to the book " + file, e);
     }
   }
 
-  /** A store that is closed still has its graph. */
-  private static BookStore read(Path other) {
-    try (BookStore store = BookStore.openExisting(other)) {
-      return store;
+  private static Graph read(Path other) {
+    try {
+      return BookStore.read(other);
     } catch (IOException e) {
       throw new Failure("can't read the book " + other, e);
     }

@@ -17,6 +17,8 @@ import picocli.CommandLine.Mixin;
     },
     footer = {"%nExample:", "  thrice book theory --people my-games.pgn > theory.md"})
 final class BookTheoryCommand extends Subcommand implements Runnable {
+  private static final int TRAPS = 10;
+
   @Mixin BookOption source;
   @Mixin BookPeople people;
 
@@ -26,7 +28,7 @@ final class BookTheoryCommand extends Subcommand implements Runnable {
     if (!book.contains(Position.start())) {
       throw new Failure("the book doesn't have the start position");
     }
-    List<Trap> traps = Trap.common(book, people.read(), Position.start(), people.plies);
+    List<Trap> traps = Trap.common(book, people.read(), Position.start(), people.plies, TRAPS);
     streams().print(TheoryTables.of(book, traps));
   }
 }

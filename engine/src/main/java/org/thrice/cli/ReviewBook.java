@@ -12,9 +12,6 @@ import org.thrice.review.Theory;
 
 /** Tells a review what an opening book knows, so that neither package needs the other. */
 record ReviewBook(Book book) implements Function<Step, Theory> {
-  /** The least search behind a position of the built-in book. */
-  private static final long NODES_PER_POSITION = 20_000;
-
   @Override
   public Theory apply(Step step) {
     List<BookMove> known = book.moves(step.before());
@@ -30,7 +27,7 @@ record ReviewBook(Book book) implements Function<Step, Theory> {
   }
 
   private static Theory.Standing standing(BookMove played, BookMove best) {
-    if (played.proved() && played.score().value() < 0) {
+    if (played.worth().isProvedLoss()) {
       return Theory.Standing.PROVED_LOSS;
     }
     return played.positions() > 0 || played.equals(best)
@@ -40,7 +37,8 @@ record ReviewBook(Book book) implements Function<Step, Theory> {
 
   private Optional<Theory.Scores> scores(Step step, BookMove played, BookMove best) {
     Position position = step.before();
-    long nodes = NODES_PER_POSITION * Math.min(played.positions(), best.positions());
+    long nodes =
+        Math.min(book.provenance().nodesBehind(played), book.provenance().nodesBehind(best));
     Assessment after =
         Assessment.ifFinished(step.after()).orElseGet(() -> assess(position, played).next());
     return Optional.of(new Theory.Scores(assess(position, best), after, nodes));

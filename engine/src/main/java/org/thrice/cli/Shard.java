@@ -8,7 +8,7 @@ import picocli.CommandLine.TypeConversionException;
 /** One of {@code count} disjoint parts of a job, numbered from 1 as GNU parallel numbers jobs. */
 public record Shard(int number, int count) {
   public boolean contains(long index) {
-    return index % count == number - 1;
+    return Math.floorMod(index, count) == number - 1;
   }
 
   /** Reads {@code I/N}. */

@@ -14,9 +14,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.thrice.Position;
+import org.thrice.Version;
 import org.thrice.book.Book;
+import org.thrice.book.PolyglotEntry;
 import org.thrice.book.Walk;
 import org.thrice.book.grow.BookFiles;
+import org.thrice.book.grow.Sketch;
 
 class BookGrowTest {
   /** Black wins in 2, and only by Qh4. */
@@ -77,7 +80,51 @@ class BookGrowTest {
     assertThat(Run.of("book", "merge", "--book", base, first, second).status()).isZero();
     assertThat(keys(base)).isEqualTo(all).hasSizeGreaterThan(40);
     assertThat(Run.of("book", "merge", "--book", base, first).out()).contains(" 0 of them new");
-    assertThat(Run.of("book", "check", "--book", base).status()).isZero();
+    assertThat(Run.of("book", "check", "--book", grow("base.db", 1)).status()).isZero();
+  }
+
+  @Test
+  void aPositionThatOnlyMinimaxShowsToBeWonIsProved() throws IOException {
+    Sketch sketch = new Sketch().line(TRAP + " Qh4 a3", -1500).line(TRAP + " a6", 0);
+    Path file = sketch.save(folder.resolve("a.db"));
+    grow("a.db", 1, "--proofs=0");
+    assertThat(Run.of("book", "show", "--book", file, TRAP).out()).doesNotContain("Proved:");
+    grow("a.db", 1, "--proofs=9", "--proof-nodes=20000");
+    assertThat(Run.of("book", "show", "--book", file, TRAP).out()).contains("Black wins within 2");
+    assertThat(growing(file, 1, "--proofs=9", "--proof-nodes=20000").err())
+        .contains("has its size already");
+  }
+
+  @Test
+  void anUnfinishedBookFailsTheCheckUntilItIsGrownAgain() throws IOException {
+    Path file = new Sketch().line("e4 e6", 0).save(folder.resolve("a.db"));
+    assertRefused(Run.of("book", "check", "--book", file), "unknown in 1 position;");
+    assertThat(Run.of("book", "export", "--book", file, "--packed", folder.resolve("out")).err())
+        .contains("the book is unfinished");
+    assertThat(Run.of("book", "check", "--book", grow("a.db", 1)).status()).isZero();
+  }
+
+  @Test
+  void mixedNetworksAndBudgetsAreNoted() throws IOException {
+    Path own = grow("own.db", 2);
+    assertThat(growing(own, 3).err()).doesNotContain("mixes");
+    assertThat(Run.of("book", "check", "--book", own).out())
+        .contains("Scored by " + Version.describe(), "first search had 1,000 nodes");
+    Path other = new Sketch().line("e4", 0).save(folder.resolve("other.db"));
+    for (Run run : List.of(Run.of("book", "merge", "--book", own, other), growing(other, 2))) {
+      assertThat(run.status()).isZero();
+      assertThat(run.err()).contains("mixes the scores of a test and Thrice", "from 1 nodes up");
+    }
+  }
+
+  @Test
+  void aFileInTheWrongPlaceOrUnderTheWrongNameIsExplained() throws IOException {
+    Path file = folder.resolve("a.db");
+    byte[] entry = PolyglotEntry.write(List.of(new PolyglotEntry(0x0102030405060708L, 1, 1)));
+    Path polyglot = Files.write(folder.resolve("people.book"), entry);
+    assertRefused(growing(file, 1, "--people=" + polyglot), "whose name must end in .bin");
+    assertRefused(growing(file, 1, "games.pgn"), "is a file of games; to follow their moves");
+    assertRefused(growing(file, 1, polyglot.toString()), "is a file; give a FEN or moves");
   }
 
   @Test
@@ -105,6 +152,12 @@ class BookGrowTest {
 
   private Path grow(String name, int positions, String... more) {
     Path file = folder.resolve(name);
+    Run run = growing(file, positions, more);
+    assertThat(run.status()).as(run.err()).isZero();
+    return file;
+  }
+
+  private static Run growing(Path file, int positions, String... more) {
     Stream<String> usual =
         Stream.of(
             "book",
@@ -113,9 +166,7 @@ class BookGrowTest {
             "--nodes=1000",
             "--hash=1",
             "--positions=" + positions);
-    Run run = Run.of(Stream.concat(usual, Stream.of(more)).toArray());
-    assertThat(run.status()).as(run.err()).isZero();
-    return file;
+    return Run.of(Stream.concat(usual, Stream.of(more)).toArray());
   }
 
   private static Set<Long> keys(Path file) throws IOException {

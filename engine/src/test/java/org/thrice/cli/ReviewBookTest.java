@@ -14,6 +14,7 @@ import org.thrice.analysis.Assessor;
 import org.thrice.analysis.Effort;
 import org.thrice.book.Book;
 import org.thrice.book.BookMove;
+import org.thrice.book.Provenance;
 import org.thrice.book.Worth;
 import org.thrice.game.Game;
 import org.thrice.report.Reasons;
@@ -35,12 +36,20 @@ class ReviewBookTest {
                   move("e4", scored(4321), 1000),
                   move("e3", scored(4320), 1000),
                   move("a3", scored(-4321), 0),
-                  move("f3", Worth.provedIn(-30), 0))));
+                  move("f3", Worth.provedIn(-30), 0))),
+          new Provenance(List.of(), 400));
 
   @Test
   void theBooksScoresCountOnlyWhereTheyAreDeeper() {
     assertThat(review("e3").moves().get(0).after().score()).isEqualTo(Score.centipawns(-4320));
     assertThat(review("a3").moves().get(0).before().score()).isNotEqualTo(Score.centipawns(4321));
+  }
+
+  @Test
+  void aPositionCountsAsTheBooksSmallestSearchAndALeafAsAQuarterOfIt() {
+    assertThat(BOOK.moves(START))
+        .map(BOOK.provenance()::nodesBehind)
+        .containsExactly(400_000L, 400_000L, 100L, 100L);
   }
 
   @Test

@@ -9,6 +9,8 @@ import java.nio.file.Path;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import org.thrice.Position;
 import org.thrice.book.Book;
@@ -42,6 +44,30 @@ class BookProcessTest {
     Checkout.run(Checkout.process(Checkout.concat(grow, "--positions=" + size)), "")
         .assertSucceeded();
     assertThat(keys(file)).hasSize(size).containsAll(left);
+  }
+
+  @Test
+  @Timeout(300)
+  @DisabledOnOs(OS.WINDOWS)
+  void aStoppedRunSaysSoAndFailsUntilItIsFinished() throws Exception {
+    Path file = folder.resolve("book.db");
+    Path log = folder.resolve("log");
+    List<String> grow = Checkout.concat(THRICE, "book", "grow", "--book=" + file, "--nodes=1000");
+    Process process =
+        Checkout.process(grow).redirectErrorStream(true).redirectOutput(log.toFile()).start();
+    try {
+      while (process.isAlive()
+          && (!Files.exists(file) || Files.size(file) == 0 || keys(file).isEmpty())) {
+        Thread.sleep(100);
+      }
+      process.destroy();
+      assertThat(process.waitFor()).isEqualTo(1);
+    } finally {
+      process.destroyForcibly().waitFor();
+    }
+    assertThat(log).content().contains("stopped; the same command goes on");
+    Checkout.run(Checkout.process(Checkout.concat(grow, "--positions=1")), "").assertSucceeded();
+    Checkout.thrice("book", "check", "--book=" + file, "--proofs=0").assertSucceeded();
   }
 
   @Test

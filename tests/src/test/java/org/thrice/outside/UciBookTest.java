@@ -19,6 +19,7 @@ import org.thrice.Wdl;
 import org.thrice.book.Book;
 import org.thrice.book.BookMove;
 import org.thrice.book.PackedBook;
+import org.thrice.book.Provenance;
 import org.thrice.book.Worth;
 
 /** A move from the book is known by its 0 nodes. */
@@ -61,7 +62,11 @@ class UciBookTest extends Conversation {
   @Test
   void varietyKeepsWithinItsMarginAndABadFileKeepsTheOldBook() throws IOException {
     List<BookMove> moves = List.of(move("h4", 50), move("a4", 30), move("b4", 29));
-    Book book = Book.of(List.of(Position.start()), Map.of(Position.start(), moves));
+    Book book =
+        Book.of(
+            List.of(Position.start()),
+            Map.of(Position.start(), moves),
+            new Provenance(List.of(), 1));
     engine.set("BookFile", Files.write(folder.resolve("my book"), PackedBook.bytes(book)));
     engine.set("OwnBook", true);
     Path bad = Files.writeString(folder.resolve("notes"), "1. e4");

@@ -10,42 +10,39 @@ import org.thrice.Line;
 import org.thrice.Move;
 import org.thrice.Position;
 import org.thrice.SearchResult;
-import org.thrice.Signal;
 import org.thrice.Solution;
 import org.thrice.Version;
-import org.thrice.analysis.Analysis;
 import org.thrice.book.Proofs;
+import org.thrice.book.Provenance;
 import org.thrice.book.Worth;
 
-/** Does one {@link Job} at a time: a search, and where that sees a winner, a try at a proof. */
+/** Does one {@link Job} at a time. Interrupting its thread cuts the job short. */
 final class Analyst implements AutoCloseable {
   /** Below this score the solver seldom succeeds. */
-  private static final int DECIDED_CENTIPAWNS = 1000;
+  static final int DECIDED_CENTIPAWNS = 1000;
 
   private static final int LONGEST_PROOF = 20;
 
   private final Engine engine = new Engine();
-  private final Proofs proofs;
-  private final Effort effort;
+  private final Proofs proofs = new Proofs();
+  private final Budget budget;
   private final String version = Version.describe();
 
-  Analyst(Effort effort) {
-    this.effort = effort;
-    engine.setHash(effort.hashMegabytes());
-    proofs = new Proofs(effort.proofNodes());
+  Analyst(Budget budget) {
+    this.budget = budget;
+    engine.setHash(budget.hashMegabytes());
   }
 
-  /** Returns at least one finding. They are not to be kept if the signal was stopped. */
-  List<Finding> analyse(Job job, Signal signal) {
+  /** Returns the search's choice first, if the job has a search, and then what was proved. */
+  List<ScoredMove> analyse(Job job) {
     Position position = job.node().position;
-    Finding best = search(job, signal);
-    List<Finding> findings = new ArrayList<>(List.of(best));
-    if (best.worth().rank() >= DECIDED_CENTIPAWNS) {
-      proveWin(position).ifPresent(findings::add);
-    } else if (best.worth().rank() <= -DECIDED_CENTIPAWNS) {
-      findings.addAll(proveLosses(job, best.move(), signal));
-    }
-    return findings;
+    long laterNodes = Provenance.laterSearchNodes(budget.nodes());
+    return switch (job.kind()) {
+      case FIRST_SEARCH -> searchAndProve(job, budget.limits(), budget.nodes());
+      case LATER_SEARCH -> searchAndProve(job, budget.limits().withNodes(laterNodes), laterNodes);
+      case PROVE_WIN -> proveWin(position, budget.proofNodes());
+      case PROVE_LOSS -> proveLosses(position, job.moves(), budget.proofNodes());
+    };
   }
 
   @Override
@@ -53,30 +50,47 @@ final class Analyst implements AutoCloseable {
     engine.close();
   }
 
-  private Finding search(Job job, Signal signal) {
-    Limits limits = (job.isNew() ? effort.limits() : effort.laterLimits()).withMoves(job.moves());
-    // With an empty table, a finding doesn't depend on which thread got the job.
+  private List<ScoredMove> searchAndProve(Job job, Limits limits, long nodes) {
+    Position position = job.node().position;
+    ScoredMove best = search(position, limits.withMoves(job.moves()), nodes);
+    List<ScoredMove> results = new ArrayList<>(List.of(best));
+    if (best.worth().rank() >= DECIDED_CENTIPAWNS) {
+      results.addAll(proveWin(position, budget.quickProofNodes()));
+    } else if (best.worth().rank() <= -DECIDED_CENTIPAWNS) {
+      List<Move> defences = new ArrayList<>(job.moves());
+      defences.sort(Comparator.comparing(move -> !move.equals(best.move())));
+      results.addAll(proveLosses(position, defences, budget.quickProofNodes()));
+    }
+    return results;
+  }
+
+  /**
+   * A search that ends in a fail high or low gives its bound, since the last exact score is by then
+   * known to be further from the truth.
+   */
+  private ScoredMove search(Position position, Limits limits, long nodes) {
+    // With an empty table, a result doesn't depend on which thread got the job.
     engine.newGame();
-    SearchResult result = Analysis.of(engine, job.node().position, limits, signal, step -> {});
+    SearchResult result = engine.search(position, limits);
     Line line = result.bestLine();
+    // A search that sees a mate may run out of depth early, and is no weaker for that.
+    long effort = line.score().isMate() ? nodes : Math.min(nodes, result.nodes());
     Worth worth = new Worth(line.score(), line.wdl(), false);
-    return new Finding(result.bestMove().orElseThrow(), worth, result.nodes(), version);
+    return new ScoredMove(result.bestMove().orElseThrow(), worth, effort, version);
   }
 
-  private Optional<Finding> proveWin(Position position) {
-    return proofs
-        .win(position, LONGEST_PROOF)
-        .map(win -> proved(win.line().get(0), win.winWithin().orElseThrow(), win));
+  private List<ScoredMove> proveWin(Position position, long nodes) {
+    return proofs.win(position, LONGEST_PROOF, nodes).stream()
+        .map(win -> proved(win.line().get(0), win.winWithin().orElseThrow(), win))
+        .toList();
   }
 
-  /** The best defence comes first: as long as one move may hold, the others can wait. */
-  private List<Finding> proveLosses(Job job, Move bestDefence, Signal signal) {
-    List<Move> defences = new ArrayList<>(job.moves());
-    defences.sort(Comparator.comparing(move -> !move.equals(bestDefence)));
-    List<Finding> losses = new ArrayList<>();
+  /** As long as one move may hold, the others can wait. */
+  private List<ScoredMove> proveLosses(Position position, List<Move> defences, long nodes) {
+    List<ScoredMove> losses = new ArrayList<>();
     for (Move defence : defences) {
-      Optional<Solution> win = proofs.win(job.node().position.play(defence), LONGEST_PROOF);
-      if (win.isEmpty() || signal.isStopped()) {
+      Optional<Solution> win = proofs.win(position.play(defence), LONGEST_PROOF, nodes);
+      if (win.isEmpty()) {
         break;
       }
       losses.add(proved(defence, -win.get().winWithin().orElseThrow(), win.get()));
@@ -84,7 +98,7 @@ final class Analyst implements AutoCloseable {
     return losses;
   }
 
-  private Finding proved(Move move, int moves, Solution proof) {
-    return new Finding(move, Worth.provedIn(moves), proof.nodes(), version);
+  private ScoredMove proved(Move move, int moves, Solution proof) {
+    return new ScoredMove(move, Worth.provedIn(moves), proof.nodes(), version);
   }
 }

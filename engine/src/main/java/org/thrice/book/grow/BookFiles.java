@@ -18,9 +18,7 @@ public final class BookFiles {
         return PackedBook.read(in);
       }
     }
-    try (BookStore store = BookStore.openExisting(file)) {
-      return store.book();
-    }
+    return BookStore.read(file).book();
   }
 
   static boolean isPacked(Path file) throws IOException {

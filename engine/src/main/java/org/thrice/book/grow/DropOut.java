@@ -9,7 +9,6 @@ import java.util.Optional;
 import java.util.PriorityQueue;
 import java.util.Queue;
 import java.util.Set;
-import org.thrice.Move;
 import org.thrice.Position;
 import org.thrice.Side;
 
@@ -26,7 +25,7 @@ final class DropOut {
   /** A centipawn that the repertoire's side gives up counts as this many of the opponent's. */
   private static final double OWN_LOSS_WEIGHT = 2.5;
 
-  /** The cost of a move that one player in e makes. */
+  /** A move that people play with the chance p costs at most this many plies times -ln p. */
   private static final double PLIES_PER_RARITY = 3;
 
   /** Depth matters less once a game is decided: at this score a ply costs double. */
@@ -36,16 +35,16 @@ final class DropOut {
   private static final int WON_CENTIPAWNS = 1600;
 
   private final Graph graph;
-  private final Aim aim;
+  private final Target target;
   private final Queue<Step> steps = new PriorityQueue<>(comparingDouble(Step::cost));
   private final Map<Side, Set<Node>> reached = new HashMap<>();
 
   /** A move, and the cost of the line that ends with it in one side's repertoire. */
   private record Step(Node from, Edge edge, Side side, double cost) {}
 
-  DropOut(Graph graph, Node root, Aim aim) {
+  DropOut(Graph graph, Node root, Target target) {
     this.graph = graph;
-    this.aim = aim;
+    this.target = target;
     for (Side side : Side.values()) {
       reach(root, side, 0);
     }
@@ -56,7 +55,7 @@ final class DropOut {
     for (Step step = steps.poll(); step != null; step = steps.poll()) {
       if (step.edge() instanceof Edge.Inner inner) {
         reach(inner.child(), step.side(), step.cost());
-      } else if (aim.share().owns(step.from(), graph)) {
+      } else if (target.partition().owns(step.from(), graph)) {
         return Optional.of(step.from().position.play(step.edge().move()));
       }
     }
@@ -70,11 +69,10 @@ final class DropOut {
       return;
     }
     boolean own = node.position.sideToMove() == side;
-    Map<Move, Double> chances = own ? Map.of() : aim.audience().popularity().choices(node.position);
     for (Edge edge : node.edges) {
       if (!edge.value().worth().proved()) {
-        double loss = (double) (capped(node.value) - capped(edge.value())) / aim.breadth();
-        double rarity = -PLIES_PER_RARITY * Math.log(chances.getOrDefault(edge.move(), 0.0));
+        double loss = (double) (capped(node.value) - capped(edge.value())) / target.breadth();
+        double rarity = -PLIES_PER_RARITY * Math.log(target.opponents().chance(node, edge.move()));
         double surprise = own ? OWN_LOSS_WEIGHT * loss : Math.min(loss, rarity);
         steps.add(new Step(node, edge, side, cost + plyCost(edge) + surprise));
       }
@@ -85,7 +83,7 @@ final class DropOut {
     return 1 + Math.pow(capped(edge.value()) / ONE_SIDED_CENTIPAWNS, 2);
   }
 
-  private static int capped(Value value) {
+  private static int capped(MinimaxValue value) {
     return Math.max(-WON_CENTIPAWNS, Math.min(WON_CENTIPAWNS, value.rank()));
   }
 }

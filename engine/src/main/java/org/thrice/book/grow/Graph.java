@@ -7,13 +7,39 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import org.thrice.book.Book;
+import org.thrice.book.Provenance;
 
 /** A growing book in memory. Each position is there once, and moves may lead round in circles. */
-final class Graph {
+public final class Graph {
   private final Map<Long, Node> nodes = new LinkedHashMap<>();
 
-  int size() {
+  /** Returns the number of positions. */
+  public int size() {
     return nodes.size();
+  }
+
+  /** Returns the book as it stands, minimaxed. */
+  public Book book() {
+    return Snapshot.of(this);
+  }
+
+  /** A proof holds whichever engine found it, so only those that gave an opinion count. */
+  public Provenance provenance() {
+    List<String> engines =
+        nodes().stream()
+            .flatMap(node -> node.scored.values().stream())
+            .filter(scored -> !scored.worth().proved())
+            .map(ScoredMove::engine)
+            .toList();
+    return new Provenance(
+        engines, nodes().stream().mapToLong(node -> node.searchNodes).min().orElse(0));
+  }
+
+  /** Takes over another graph's nodes, and makes every position common to the next shards. */
+  public void merge(Graph other) {
+    other.nodes.forEach((key, theirs) -> nodes.merge(key, theirs, Node::merge));
+    nodes().forEach(node -> node.sharded = false);
   }
 
   /** Returns the nodes in the order in which they were added. */
@@ -46,7 +72,7 @@ final class Graph {
     Collections.reverse(youngestFirst);
     for (Node node : youngestFirst) {
       link(node);
-      node.value = Value.DRAW;
+      node.value = MinimaxValue.DRAW;
     }
     boolean changed = true;
     while (changed) {

@@ -12,6 +12,9 @@ import java.util.concurrent.ExecutionException;
 import java.util.concurrent.ExecutorCompletionService;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.function.IntConsumer;
 import org.thrice.Signal;
 
 /**
@@ -19,9 +22,13 @@ import org.thrice.Signal;
  * thread of its own. Every job is saved as it ends, so a killed run loses only those under way.
  */
 public final class Grower implements AutoCloseable {
+  /** How soon a stopped signal is noticed. */
+  private static final int POLL_MILLIS = 100;
+
   private final BookStore store;
-  private final Aim aim;
-  private final Effort effort;
+  private final Graph graph;
+  private final Target target;
+  private final Budget budget;
   private final Planner planner;
   private final ExecutorService threads;
   private final CompletionService<Done> finished;
@@ -30,36 +37,49 @@ public final class Grower implements AutoCloseable {
   private final Queue<Job> planned = new ArrayDeque<>();
   private final Map<Long, Job> running = new HashMap<>();
 
-  private record Done(Job job, Analyst analyst, List<Finding> findings) {}
+  private record Done(Job job, Analyst analyst, List<ScoredMove> results) {}
 
-  public Grower(BookStore store, Aim aim, Effort effort) {
+  /** Takes the graph that was loaded from the store, and keeps the two alike. */
+  public Grower(BookStore store, Graph graph, Target target, Budget budget) {
     this.store = store;
-    this.aim = aim;
-    this.effort = effort;
-    planner = new Planner(store.graph, aim);
-    while (analysts.size() < effort.threads()) {
-      analysts.add(new Analyst(effort));
+    this.graph = graph;
+    this.target = target;
+    this.budget = budget;
+    planner = new Planner(graph, target, budget);
+    while (analysts.size() < budget.threads()) {
+      analysts.add(new Analyst(budget));
     }
     idle.addAll(analysts);
-    threads = Executors.newFixedThreadPool(effort.threads());
+    threads = Executors.newFixedThreadPool(budget.threads());
     finished = new ExecutorCompletionService<>(threads);
   }
 
-  /** Works until the book has its size, nothing is left to analyse, or the signal is stopped. */
-  public void grow(Signal signal, Runnable onNewPosition)
+  /**
+   * Works until no job is left or the signal is stopped, and tells whether there was any.
+   *
+   * @param onProofJob is told how many have ended, with a proof or without
+   */
+  public boolean grow(Signal signal, Runnable onNewPosition, IntConsumer onProofJob)
       throws IOException, InterruptedException, ExecutionException {
-    for (startJobs(signal); !running.isEmpty(); startJobs(signal)) {
-      Done done = finished.take().get();
-      if (signal.isStopped()) {
-        return;
-      }
-      store.save(done.job().node(), done.findings());
-      running.remove(done.job().node().key());
-      idle.add(done.analyst());
-      if (done.job().isNew()) {
-        onNewPosition.run();
+    startJobs();
+    boolean hadWork = !running.isEmpty();
+    int proofJobs = 0;
+    while (!running.isEmpty() && !signal.isStopped()) {
+      Future<Done> next = finished.poll(POLL_MILLIS, TimeUnit.MILLISECONDS);
+      if (next != null) {
+        Done done = next.get();
+        save(done.job(), done.results());
+        if (done.job().isNew()) {
+          onNewPosition.run();
+        } else if (done.job().isProof()) {
+          onProofJob.accept(++proofJobs);
+        }
+        running.remove(done.job().node().key());
+        idle.add(done.analyst());
+        startJobs();
       }
     }
+    return hadWork;
   }
 
   @Override
@@ -69,20 +89,32 @@ public final class Grower implements AutoCloseable {
     analysts.forEach(Analyst::close);
   }
 
-  private void startJobs(Signal signal) {
+  private void save(Job job, List<ScoredMove> results) throws IOException {
+    Node node = job.node();
+    results.forEach(node::add);
+    if (job.isNew()) {
+      node.searchNodes = results.get(0).nodes();
+      graph.add(node);
+    } else if (job.isProof()) {
+      node.proofNodes = budget.proofNodes();
+    }
+    store.save(node);
+  }
+
+  private void startJobs() {
     while (!idle.isEmpty() && hasJob()) {
       Job job = planned.remove();
       Analyst analyst = idle.remove();
       running.put(job.node().key(), job);
-      finished.submit(() -> new Done(job, analyst, analyst.analyse(job, signal)));
+      finished.submit(() -> new Done(job, analyst, analyst.analyse(job)));
     }
   }
 
   private boolean hasJob() {
     if (planned.isEmpty()) {
       int entering = (int) running.values().stream().filter(Job::isNew).count();
-      int batch = effort.batch(store.size());
-      int room = Math.min(batch, aim.positions() - store.size() - entering);
+      int batch = budget.batch(graph.size());
+      int room = Math.min(batch, target.positions() - graph.size() - entering);
       planned.addAll(planner.plan(running.keySet(), room));
     }
     return !planned.isEmpty();

@@ -11,21 +11,26 @@ import org.thrice.Position;
 
 /** A position of the {@link Graph}. */
 final class Node {
-  /** Has neither clocks nor a past, so that no finding depends on how the book got here. */
+  /** Has neither clocks nor a past, so that no score depends on how the book got here. */
   final Position position;
 
   /** Whether this file's shard added it, so that the other shards don't have it. */
-  final boolean sharded;
+  boolean sharded;
 
-  final Map<Move, Finding> findings = new HashMap<>();
+  /** The size of its first search. */
+  long searchNodes;
+
+  /** The budget of the largest proof job that it has had, so that none is repeated. */
+  long proofNodes;
+
+  final Map<Move, ScoredMove> scored = new HashMap<>();
   List<Edge> edges = List.of();
-  Value value = Value.DRAW;
+  MinimaxValue value = MinimaxValue.DRAW;
 
   private final List<Move> legal;
   private final long[] childKeys;
 
-  Node(Position reached, boolean sharded) {
-    this.sharded = sharded;
+  Node(Position reached) {
     position = Position.fromFen(epd(reached));
     legal = position.legalMoves();
     childKeys = legal.stream().mapToLong(move -> position.play(move).key()).toArray();
@@ -40,31 +45,44 @@ final class Node {
     return position.key();
   }
 
+  /** Keeps the better of this and what is known of the move already. */
+  void add(ScoredMove result) {
+    scored.merge(result.move(), result, (old, next) -> next.supersedes(old) ? next : old);
+  }
+
+  /** Takes in what another book knows of the same position, and returns this node. */
+  Node merge(Node other) {
+    other.scored.values().forEach(this::add);
+    searchNodes = Math.max(searchNodes, other.searchNodes);
+    proofNodes = Math.max(proofNodes, other.proofNodes);
+    return this;
+  }
+
   /** Makes the edges anew. Trying every legal move finds the transpositions. */
   void link(Map<Long, Node> nodes) {
     edges = new ArrayList<>();
     for (int i = 0; i < childKeys.length; i++) {
       Move move = legal.get(i);
       Node child = nodes.get(childKeys[i]);
-      Finding finding = findings.get(move);
+      ScoredMove own = scored.get(move);
       if (child != null) {
-        edges.add(new Edge.Inner(move, child));
-      } else if (finding != null) {
-        edges.add(new Edge.Leaf(move, finding.worth()));
+        edges.add(new Edge.Inner(move, child, own == null ? null : own.worth()));
+      } else if (own != null) {
+        edges.add(new Edge.Leaf(move, own.worth()));
       }
     }
   }
 
   /** Takes the value of the best move, and tells whether that is a change. */
   boolean update() {
-    Value best = edges.stream().map(Edge::value).max(Value.ORDER).orElseThrow();
-    Value before = value;
-    value = new Value(best.worth().asBest(edges.size() == legal.size()), best.plies());
-    return Value.ORDER.compare(before, value) != 0;
+    MinimaxValue best = edges.stream().map(Edge::value).max(MinimaxValue.ORDER).orElseThrow();
+    MinimaxValue before = value;
+    value = new MinimaxValue(best.worth().asBest(edges.size() == legal.size()), best.plies());
+    return MinimaxValue.ORDER.compare(before, value) != 0;
   }
 
   Edge bestEdge() {
-    return Collections.max(edges, Comparator.comparing(Edge::value, Value.ORDER));
+    return Collections.max(edges, Comparator.comparing(Edge::value, MinimaxValue.ORDER));
   }
 
   /** Returns the legal moves that have no value yet. */
@@ -75,13 +93,13 @@ final class Node {
   }
 
   /**
-   * Tells whether a search must find the best of the unknown moves. That one stands for them all,
-   * until it enters the book in its turn or is proved to lose.
+   * Tells whether the moves without a value must be searched. The best of them becomes a leaf,
+   * whose score is an upper bound for the rest until it enters the book or is proved to lose.
    */
-  boolean lacksLeaf() {
+  boolean needsSearch() {
     return edges.size() < legal.size()
         && !value.worth().isProvedWin()
-        && edges.stream().noneMatch(e -> e instanceof Edge.Leaf leaf && !leaf.found().proved());
+        && edges.stream().noneMatch(e -> e instanceof Edge.Leaf leaf && !leaf.worth().proved());
   }
 
   List<Node> children() {

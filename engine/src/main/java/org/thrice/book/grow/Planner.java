@@ -15,37 +15,44 @@ final class Planner {
   private static final int PERCENT = 100;
 
   private final Graph graph;
-  private final Aim aim;
+  private final Target target;
   private final List<Position> line;
-  private final List<Visit> popular;
+  private final ProofPlanner proofs;
 
-  /** Grows with every choice, and is spent on a popular position whenever it reaches 100. */
+  /** Spreads the popular positions evenly among the new ones: it holds the percent left over. */
   private int peoplesCredit;
 
-  Planner(Graph graph, Aim aim) {
+  Planner(Graph graph, Target target, Budget budget) {
     this.graph = graph;
-    this.aim = aim;
-    line = Game.leadingTo(aim.start()).positions();
-    popular = aim.audience().wishes(aim.start());
+    this.target = target;
+    line = Game.leadingTo(target.start()).positions();
+    proofs = new ProofPlanner(graph, target, budget);
   }
 
   /**
    * Returns jobs for other positions than those being worked on; none if there is nothing to do.
+   * New positions come before proofs, and the main line last, since the others may change it.
    *
    * @param room how many positions may be added
    */
   List<Job> plan(Set<Long> busy, int room) {
     graph.minimax();
-    // A value is too low while its node lacks a leaf, and would mislead the choice of positions.
-    List<Job> jobs = missingLeaves(busy);
+    // A value is too low while its node needs a search, and would mislead the choice of positions.
+    List<Job> jobs = laterSearches(busy);
     Set<Long> taken = new HashSet<>(busy);
     line.stream().filter(position -> take(position, taken)).map(this::newJob).forEach(jobs::add);
-    Optional<Node> root = graph.find(aim.start().key());
+    Optional<Node> root = graph.find(target.start().key());
     if (!jobs.isEmpty() || root.isEmpty()) {
       return jobs;
     }
-    if (room > 0 || !busy.isEmpty()) {
-      return expansions(root.get(), taken, room);
+    if (room > 0) {
+      jobs = expansions(root.get(), taken, room);
+    }
+    if (jobs.isEmpty() && (room <= 0 || busy.isEmpty())) {
+      jobs = proofs.plan(busy);
+    }
+    if (!jobs.isEmpty() || !busy.isEmpty() || room > 0) {
+      return jobs;
     }
     return shortMainLine(root.get()).filter(end -> take(end, taken)).map(this::newJob).stream()
         .toList();
@@ -57,7 +64,7 @@ final class Planner {
    */
   private Optional<Position> shortMainLine(Node root) {
     Node node = root;
-    for (int plies = 1; plies < aim.mainLine() && !root.value.worth().proved(); plies++) {
+    for (int plies = 1; plies < target.mainLine() && !root.value.worth().proved(); plies++) {
       Edge best = node.bestEdge();
       if (!(best instanceof Edge.Inner inner)) {
         return Optional.of(node.position.play(best.move()));
@@ -67,19 +74,19 @@ final class Planner {
     return Optional.empty();
   }
 
-  private List<Job> missingLeaves(Set<Long> busy) {
+  private List<Job> laterSearches(Set<Long> busy) {
     List<Job> jobs = new ArrayList<>();
     for (Node node : graph.nodes()) {
-      if (node.lacksLeaf() && !busy.contains(node.key())) {
-        jobs.add(new Job(node, node.unknownMoves(), false));
+      if (node.needsSearch() && !busy.contains(node.key())) {
+        jobs.add(new Job(Job.Kind.LATER_SEARCH, node, node.unknownMoves()));
       }
     }
     return jobs;
   }
 
   private List<Job> expansions(Node root, Set<Long> taken, int room) {
-    DropOut dropOut = new DropOut(graph, root, aim);
-    Iterator<Visit> visits = popular.iterator();
+    DropOut dropOut = new DropOut(graph, root, target);
+    Iterator<Visit> visits = target.opponents().expectedPositions.iterator();
     List<Job> jobs = new ArrayList<>();
     while (jobs.size() < room) {
       Optional<Position> next =
@@ -95,7 +102,7 @@ final class Planner {
   }
 
   private boolean isPeoplesTurn() {
-    peoplesCredit = peoplesCredit % PERCENT + aim.audience().percent();
+    peoplesCredit = peoplesCredit % PERCENT + target.opponents().percent;
     return peoplesCredit >= PERCENT;
   }
 
@@ -111,7 +118,7 @@ final class Planner {
     while (visits.hasNext()) {
       Visit visit = visits.next();
       Optional<Node> parent = graph.find(visit.parentKey());
-      if (parent.filter(node -> aim.share().owns(node, graph)).isPresent()
+      if (parent.filter(node -> target.partition().owns(node, graph)).isPresent()
           && take(visit.position(), taken)) {
         return Optional.of(visit.position());
       }
@@ -127,8 +134,9 @@ final class Planner {
   }
 
   private Job newJob(Position position) {
-    Node node = new Node(position, aim.share().isDealt(graph) && !line.contains(position));
+    Node node = new Node(position);
+    node.sharded = target.partition().isDealt(graph) && !line.contains(position);
     graph.link(node);
-    return new Job(node, node.unknownMoves(), true);
+    return new Job(Job.Kind.FIRST_SEARCH, node, node.unknownMoves());
   }
 }

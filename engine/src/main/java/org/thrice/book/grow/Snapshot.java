@@ -29,10 +29,18 @@ final class Snapshot {
   static Book of(Graph graph) {
     graph.minimax();
     Snapshot snapshot = new Snapshot();
-    graph.nodes().forEach(snapshot::addRootIfUnreached);
+    snapshot.findRoots(graph);
     Map<Position, List<BookMove>> moves = new HashMap<>();
     graph.nodes().forEach(node -> moves.put(node.position, snapshot.moves(node)));
-    return Book.of(snapshot.roots, moves);
+    return Book.of(snapshot.roots, moves, graph.provenance());
+  }
+
+  /** A child may be older than its parent, so age decides only where all else is in a circle. */
+  private void findRoots(Graph graph) {
+    graph.find(Position.start().key()).ifPresent(this::addRootIfUnreached);
+    Set<Node> children = new HashSet<>();
+    graph.nodes().forEach(node -> children.addAll(node.children()));
+    graph.nodes().stream().sorted(comparing(children::contains)).forEach(this::addRootIfUnreached);
   }
 
   private void addRootIfUnreached(Node node) {
@@ -44,7 +52,7 @@ final class Snapshot {
 
   private List<BookMove> moves(Node node) {
     return node.edges.stream()
-        .sorted(comparing(Edge::value, Value.ORDER.reversed()))
+        .sorted(comparing(Edge::value, MinimaxValue.ORDER.reversed()))
         .map(edge -> new BookMove(edge.move(), edge.value().worth(), positionsBehind(edge)))
         .toList();
   }

@@ -2,10 +2,12 @@ package org.thrice.book.grow;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.thrice.Position;
 import org.thrice.Score;
 import org.thrice.Variant;
+import org.thrice.book.Audit;
 import org.thrice.book.BookMove;
 import org.thrice.book.Worth;
 
@@ -80,6 +82,27 @@ class MinimaxTest {
     Sketch sketch = new Sketch().line("e4 d6 Bb5+", Worth.provedIn(6));
     sketch.line("e4 d6 Bc4", Sketch.opinion(Score.mateIn(4))).line("e4 e6", -300);
     assertThat(sketch.moves("e4")).containsExactly("e6 cp -300", "d6 mate -6 proved");
+  }
+
+  @Test
+  void aProofStandsUntilTheNextPositionHasOneAsShort() {
+    Sketch sketch = new Sketch(ROOK_CHECK).line("Ra8+", Worth.provedIn(6)).line("Ra8+ Kd7", -1500);
+    assertThat(sketch.moves("")).containsExactly("Ra8+ mate 6 proved");
+    assertThat(new Audit(sketch.book(), 1).minimaxFaults()).isEmpty();
+    List.of("Kd7", "Ke7", "Kf7").forEach(move -> sketch.line("Ra8+ " + move, Worth.provedIn(-8)));
+    assertThat(sketch.moves("")).containsExactly("Ra8+ mate 6 proved");
+    List.of("Kd7", "Ke7", "Kf7").forEach(move -> sketch.line("Ra8+ " + move, Worth.provedIn(-2)));
+    assertThat(sketch.moves("")).containsExactly("Ra8+ mate 3 proved");
+  }
+
+  @Test
+  void theRootsDoNotDependOnTheOrderInWhichPositionsEntered() {
+    Graph graph = new Sketch(Position.fromFen(ROOK_CHECK).play("Ra8+").fen()).line("Kd7", 0).graph;
+    graph.merge(new Sketch(ROOK_CHECK).line("Ra8+", 0).graph);
+    graph.merge(new Sketch(Position.start().play("Nf3").fen()).line("Nf6", 0).graph);
+    graph.merge(circle().graph);
+    assertThat(graph.book().roots())
+        .containsExactly(Position.start(), Position.fromFen(ROOK_CHECK));
   }
 
   @Test

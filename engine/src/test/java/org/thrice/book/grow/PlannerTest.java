@@ -5,17 +5,22 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.thrice.Limits;
+import org.thrice.Move;
 import org.thrice.Position;
 import org.thrice.book.Popularity;
 import org.thrice.book.Worth;
 import org.thrice.game.Game;
 
 class PlannerTest {
+  private static final long PROOF_NODES = 1000;
+
   private final Sketch sketch =
       new Sketch().line("e4 e6", -100).line("e4 e5 Nf3", 300).line("d4", 60).line("a3", -200);
   private final Popularity people = new Popularity();
   private int thorough;
   private int mainLine;
+  private int proofs;
   private int room = 20;
 
   @Test
@@ -25,8 +30,50 @@ class PlannerTest {
 
   @Test
   void aPoorMoveThatPeoplePlayIsAnsweredSooner() {
-    people.add(Game.leadingTo(sketch.after("a3")));
+    play("a3", 100);
     assertThat(planned(0)).startsWith(sketch.after("a3").key());
+  }
+
+  @Test
+  void oneGameDoesNotMakeAMoveCertain() {
+    play("a3", 1);
+    assertThat(planned(0)).startsWith(sketch.after("e4 e6").key());
+  }
+
+  @Test
+  void peopleAreFollowedNoFurtherThanAsked() {
+    play("e4 e6", 100);
+    Node node = new Node(sketch.after("e4"));
+    Move reply = node.position.parseMove("e6");
+    assertThat(new OpponentModel(people, Position.start(), 2, 0, 0).chance(node, reply))
+        .isGreaterThan(0.9);
+    assertThat(new OpponentModel(people, Position.start(), 1, 0, 0).chance(node, reply)).isZero();
+  }
+
+  @Test
+  void aFullBookHasItsDecidedPositionsProvedTheMostPopularFirstAndEachOnce() {
+    sketch.line("e4 d6 Bb5+", 1500).line("e4 f6 Qh5+", 1200).line("e4 d5 Bb5+", 1100);
+    play("e4 d5", 1);
+    room = 0;
+    proofs = 2;
+    assertThat(planned(0)).isEqualTo(keys("e4 d5", "e4 d6"));
+    plan(0).get(0).node().proofNodes = PROOF_NODES;
+    assertThat(planned(0)).isEqualTo(keys("e4 d6"));
+  }
+
+  @Test
+  void aLostPositionIsTriedOnlyWhenItsChildrenAreProved() {
+    sketch.line("e4 d6 a3", 0).line("e4 d6 Bb5+ c6 Bxc6+", 1500).line("e4 d6 Bb5+ Bd7", -1600);
+    room = 0;
+    proofs = 9;
+    assertThat(planned(0)).isEqualTo(keys("e4 d6", "e4 d6 Bb5+ c6"));
+    sketch.line("e4 d6 Bb5+ c6 Bxc6+", Worth.provedIn(5));
+    Job job = plan(0).get(1);
+    assertThat(job.kind()).isEqualTo(Job.Kind.PROVE_LOSS);
+    assertThat(job.moves())
+        .map(job.node().position::san)
+        .startsWith("Bd7")
+        .containsExactlyInAnyOrder("Bd7", "Nd7", "Qd7", "Nc6");
   }
 
   @Test
@@ -65,10 +112,19 @@ class PlannerTest {
     assertThat(jobs.get(0).moves()).hasSize(18).doesNotContain(position.parseMove("e6"));
   }
 
+  private void play(String line, int games) {
+    for (int game = 0; game < games; game++) {
+      people.add(Game.leadingTo(sketch.after(line)));
+    }
+  }
+
   private List<Job> plan(int peoplePercent) {
-    Audience audience = new Audience(people, 10, peoplePercent, thorough);
-    Aim aim = new Aim(Position.start(), 100, mainLine, 20, audience, new Share(1, 1));
-    return new Planner(sketch.graph, aim).plan(Set.of(), room);
+    OpponentModel opponents =
+        new OpponentModel(people, Position.start(), 10, peoplePercent, thorough);
+    Target target =
+        new Target(Position.start(), 100, mainLine, 20, opponents, new Partition(1, key -> true));
+    Budget budget = new Budget(Limits.none(), 1, proofs, PROOF_NODES, 4, 1);
+    return new Planner(sketch.graph, target, budget).plan(Set.of(), room);
   }
 
   private List<Long> planned(int peoplePercent) {

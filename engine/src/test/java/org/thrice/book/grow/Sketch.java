@@ -1,5 +1,7 @@
 package org.thrice.book.grow;
 
+import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import org.thrice.Move;
 import org.thrice.Position;
@@ -9,7 +11,7 @@ import org.thrice.book.Book;
 import org.thrice.book.BookMove;
 import org.thrice.book.Worth;
 
-/** A book whose findings a test dictates, so that it depends on no search. */
+/** A book whose scores a test dictates, so that it depends on no search. */
 public final class Sketch {
   final Graph graph = new Graph();
   private final Position origin;
@@ -33,13 +35,28 @@ public final class Sketch {
 
   public Sketch line(String line, Worth worth) {
     Position position = origin;
-    for (Move move : after(line).history()) {
-      graph.add(new Node(position, false));
+    List<Move> moves = after(line).history();
+    for (int ply = 0; ply < moves.size(); ply++) {
+      Move move = moves.get(ply);
+      graph.add(new Node(position));
       Node node = graph.find(position.key()).orElseThrow();
-      node.findings.put(move, new Finding(move, worth, 1, "a test"));
+      node.searchNodes = 1;
+      if (ply == moves.size() - 1) {
+        node.scored.put(move, new ScoredMove(move, worth, 1, "a test"));
+      } else {
+        node.add(new ScoredMove(move, Worth.DRAW, 1, "a test"));
+      }
       position = position.play(move);
     }
     return this;
+  }
+
+  /** Writes a file that can grow. */
+  public Path save(Path file) throws IOException {
+    try (BookStore store = BookStore.open(file)) {
+      store.save(graph);
+    }
+    return file;
   }
 
   public Position after(String line) {
@@ -51,7 +68,7 @@ public final class Sketch {
   }
 
   public Book book() {
-    return Snapshot.of(graph);
+    return graph.book();
   }
 
   /** Returns the moves after a line, as in {@code e4 cp 30} or {@code d6 mate -2 proved}. */

@@ -4,17 +4,17 @@ import org.thrice.Move;
 import org.thrice.book.Worth;
 
 /**
- * What the search or the solver said of one move. Findings are all that a book's file holds; the
- * minimaxed scores are worked out from them.
+ * What the search or the solver said of one move. A book's file holds no other scores; the
+ * minimaxed ones are worked out from these.
  *
  * @param nodes the effort that it took
  * @param engine the version and the network that made it
  */
-record Finding(Move move, Worth worth, long nodes, String engine) {
+record ScoredMove(Move move, Worth worth, long nodes, String engine) {
   /** A proof beats an opinion, a shorter proof a longer one, and more effort less. */
-  boolean supersedes(Finding other) {
+  boolean supersedes(ScoredMove other) {
     if (worth.proved() || other.worth.proved()) {
-      return Math.abs(worth.rank()) > Math.abs(other.worth.rank());
+      return worth.isBetterProofThan(other.worth);
     }
     return nodes > other.nodes;
   }

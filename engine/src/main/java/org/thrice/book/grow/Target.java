@@ -10,5 +10,10 @@ import org.thrice.Position;
  * @param mainLine the plies that the main line must have, even if the book then outgrows that size
  * @param breadth the centipawns that an opponent's move may give up for one ply less of depth
  */
-public record Aim(
-    Position start, int positions, int mainLine, int breadth, Audience audience, Share share) {}
+public record Target(
+    Position start,
+    int positions,
+    int mainLine,
+    int breadth,
+    OpponentModel opponents,
+    Partition partition) {}
