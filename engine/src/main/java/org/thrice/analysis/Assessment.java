@@ -26,7 +26,7 @@ public record Assessment(Position position, Score score, Wdl wdl, List<Move> bes
     return new Assessment(position, line.score(), line.wdl(), line.moves());
   }
 
-  /** Takes the winner's moves, which are negative if the side to move loses. */
+  /** Assesses a forced win in so many moves; a negative number means a forced loss. */
   public static Assessment ofForced(Position position, int moves, List<Move> line) {
     return new Assessment(position, Score.mateIn(moves), moves > 0 ? WIN : WIN.negate(), line);
   }
@@ -45,12 +45,12 @@ public record Assessment(Position position, Score score, Wdl wdl, List<Move> bes
     return position.outcome().map(outcome -> ofFinished(position, outcome));
   }
 
-  /** Returns the same view from a move further on, unless the line ends there. */
+  /** Assesses the position after the line's first move, unless the line ends there. */
   public Optional<Assessment> afterFirstMove() {
     return bestLine.size() < 2 ? Optional.empty() : Optional.of(next());
   }
 
-  /** Returns the same view from a move further on, with what is left of the line. */
+  /** Assesses the position after the line's first move, by the rest of the line. */
   public Assessment next() {
     boolean winnerMoves = score.isMate() && score.value() > 0;
     Score next = winnerMoves ? Score.mateIn(1 - score.value()) : score.negate();

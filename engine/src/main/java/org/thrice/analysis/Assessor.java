@@ -15,7 +15,7 @@ import org.thrice.Position;
  */
 public final class Assessor implements AutoCloseable {
   private final Optional<Cache> cache;
-  private final Queue<Workbench> idle = new ConcurrentLinkedQueue<>();
+  private final Queue<Searcher> idle = new ConcurrentLinkedQueue<>();
 
   /** The cache could not be read or written. */
   public static final class CacheException extends RuntimeException {
@@ -38,68 +38,69 @@ public final class Assessor implements AutoCloseable {
   }
 
   /** Finds a position's best line. */
-  public Look best(Position position, Effort effort) {
-    return answer(position, "best", effort, position, (bench, root) -> bench.best(root, effort));
+  public Answer best(Position position, Effort effort) {
+    return answer(
+        position, "best", effort, position, (searcher, root) -> searcher.best(root, effort));
   }
 
   /** Finds the best line that starts with none of these moves. Some other move must be legal. */
   public Assessment bestWithout(Position position, List<Move> excluded, Effort effort) {
     List<Move> others = position.legalMoves().stream().filter(m -> !excluded.contains(m)).toList();
-    Search search = (bench, root) -> bench.bestOf(root, others, effort);
+    Search search = (searcher, root) -> searcher.bestOf(root, others, effort);
     return answer(position, "without " + excluded, effort, position, search).assessment();
   }
 
   /** Assesses the position after a move, by a search from the same root as the best line's. */
   public Assessment after(Position position, Move move, Effort effort) {
     Position next = position.play(move);
-    Search search = (bench, root) -> bench.after(root, move, effort);
+    Search search = (searcher, root) -> searcher.after(root, move, effort);
     return Assessment.ifFinished(next)
         .orElseGet(() -> answer(position, "after " + move, effort, next, search).assessment());
   }
 
   /** Returns the forced loss of the side to move, if a serious try finds one. */
   public Optional<Assessment> forcedLoss(Position position, long usualNodes, Effort effort) {
-    Search search = (bench, root) -> bench.seekLoss(root, usualNodes);
+    Search search = (searcher, root) -> searcher.seekLoss(root, usualNodes);
     return Optional.of(answer(position, "loss " + usualNodes, effort, position, search))
-        .map(Look::assessment)
+        .map(Answer::assessment)
         .filter(seen -> seen.isWonBy(position.sideToMove().opposite()));
   }
 
   @Override
   public void close() {
-    idle.forEach(Workbench::close);
+    idle.forEach(Searcher::close);
   }
 
-  private interface Search extends BiFunction<Workbench, Position, Look> {}
+  private interface Search extends BiFunction<Searcher, Position, Answer> {}
 
   /** The subject is the position that the answer is about. */
-  private Look answer(
+  private Answer answer(
       Position position, String topic, Effort effort, Position subject, Search search) {
     Root root = Root.of(position);
     Question question = new Question(root.key(), topic, effort);
     try {
-      Optional<Look> known =
+      Optional<Answer> known =
           cache.isPresent() ? cache.get().find(question, subject) : Optional.empty();
       if (known.isPresent()) {
         return known.get();
       }
-      Look found = work(search, root, effort);
-      Look look = new Look(found.assessment().shownIn(subject), found.nodes());
+      Answer found = work(search, root, effort);
+      Answer answer = new Answer(found.assessment().shownIn(subject), found.nodes());
       if (cache.isPresent()) {
-        cache.get().keep(question, look);
+        cache.get().keep(question, answer);
       }
-      return look;
+      return answer;
     } catch (IOException e) {
       throw new CacheException(e);
     }
   }
 
-  /** A workbench is made only when none is idle, so a run from the cache needs none. */
-  private Look work(Search search, Root root, Effort effort) {
-    Workbench bench = Optional.ofNullable(idle.poll()).orElseGet(Workbench::new);
-    bench.clear(effort.hashMegabytes());
-    Look look = search.apply(bench, root.position());
-    idle.add(bench);
-    return look;
+  /** A searcher is made only when none is idle, so a run from the cache needs none. */
+  private Answer work(Search search, Root root, Effort effort) {
+    Searcher searcher = Optional.ofNullable(idle.poll()).orElseGet(Searcher::new);
+    searcher.clear(effort.hashMegabytes());
+    Answer answer = search.apply(searcher, root.position());
+    idle.add(searcher);
+    return answer;
   }
 }

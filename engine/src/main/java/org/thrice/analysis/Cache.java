@@ -48,7 +48,7 @@ public final class Cache implements Closeable {
 
   private final Database database;
   private final String engine = Version.describe();
-  private final Map<Question, Look> unwritten = new LinkedHashMap<>();
+  private final Map<Question, Answer> unwritten = new LinkedHashMap<>();
   private long writtenAt = System.nanoTime();
 
   private Cache(Database database) {
@@ -61,7 +61,7 @@ public final class Cache implements Closeable {
   }
 
   /** Returns the stored answer, whose line starts in this position. */
-  Optional<Look> find(Question question, Position position) throws IOException {
+  Optional<Answer> find(Question question, Position position) throws IOException {
     List<Row> rows =
         database.query(
             """
@@ -81,7 +81,7 @@ public final class Cache implements Closeable {
     }
   }
 
-  synchronized void keep(Question question, Look answer) throws IOException {
+  synchronized void keep(Question question, Answer answer) throws IOException {
     unwritten.put(question, answer);
     if (System.nanoTime() - writtenAt > BETWEEN_WRITES.toNanos()) {
       write();
@@ -99,7 +99,7 @@ public final class Cache implements Closeable {
     if (!unwritten.isEmpty()) {
       database.transaction(
           () -> {
-            for (Map.Entry<Question, Look> entry : unwritten.entrySet()) {
+            for (Map.Entry<Question, Answer> entry : unwritten.entrySet()) {
               insert(entry.getKey(), entry.getValue());
             }
           });
@@ -108,7 +108,7 @@ public final class Cache implements Closeable {
     writtenAt = System.nanoTime();
   }
 
-  private void insert(Question question, Look answer) throws IOException {
+  private void insert(Question question, Answer answer) throws IOException {
     Assessment seen = answer.assessment();
     database.update("INSERT OR IGNORE INTO position (key) VALUES (?)", question.position());
     database.update(
@@ -138,7 +138,7 @@ public final class Cache implements Closeable {
           row.getLong("nodes"));
     }
 
-    Look in(Position start) {
+    Answer in(Position start) {
       List<Move> moves = new ArrayList<>();
       Position position = start;
       for (String word : line.split(" ", -1)) {
@@ -146,7 +146,7 @@ public final class Cache implements Closeable {
         moves.add(move);
         position = position.play(move);
       }
-      return new Look(new Assessment(start, score, wdl, List.copyOf(moves)), nodes);
+      return new Answer(new Assessment(start, score, wdl, List.copyOf(moves)), nodes);
     }
   }
 }

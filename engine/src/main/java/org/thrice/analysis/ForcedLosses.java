@@ -26,7 +26,7 @@ final class ForcedLosses {
    *
    * @param usualNodes what the first look took
    */
-  static Look seek(Engine engine, Position position, long usualNodes) {
+  static Answer seek(Engine engine, Position position, long usualNodes) {
     Signal signal = new Signal();
     Consumer<SearchResult> untilSettled =
         step -> {
@@ -39,6 +39,6 @@ final class ForcedLosses {
     long usual = Math.max(1, Math.min(usualNodes, Long.MAX_VALUE / EFFORT));
     Limits limits = Limits.none().withNodes(Math.max(usual, Math.min(EFFORT * usual, MOST_NODES)));
     SearchResult result = Analysis.of(engine, position, limits, signal, untilSettled);
-    return new Look(Assessment.of(position, result.bestLine()), result.nodes());
+    return new Answer(Assessment.of(position, result.bestLine()), result.nodes());
   }
 }

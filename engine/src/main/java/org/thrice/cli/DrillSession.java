@@ -5,12 +5,12 @@ import org.thrice.cli.terminal.Streams;
 import org.thrice.report.MoveText;
 import org.thrice.report.text.DrillText;
 import org.thrice.report.text.ExploreText;
-import org.thrice.review.practice.Attempt;
-import org.thrice.review.practice.DrillQueue;
-import org.thrice.review.practice.Examiner;
-import org.thrice.review.practice.Examiner.Answer;
-import org.thrice.review.practice.Examiner.Verdict;
-import org.thrice.review.practice.Exercise;
+import org.thrice.review.drill.Attempt;
+import org.thrice.review.drill.DrillQueue;
+import org.thrice.review.drill.Examiner;
+import org.thrice.review.drill.Examiner.Answer;
+import org.thrice.review.drill.Examiner.Verdict;
+import org.thrice.review.drill.Exercise;
 
 /** The dialogue in which exercises are asked. */
 final class DrillSession {

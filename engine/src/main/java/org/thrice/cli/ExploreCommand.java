@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import org.thrice.Engine;
 import org.thrice.Limits;
-import org.thrice.review.practice.MoveTree;
+import org.thrice.explore.MoveTree;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;

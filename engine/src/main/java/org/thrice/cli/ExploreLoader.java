@@ -11,13 +11,13 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.thrice.Position;
 import org.thrice.cli.terminal.Streams;
+import org.thrice.explore.MoveTree;
 import org.thrice.game.BadRecordException;
 import org.thrice.game.Game;
 import org.thrice.game.PgnReader;
 import org.thrice.io.Printable;
 import org.thrice.report.Wording;
 import org.thrice.report.text.ExploreText;
-import org.thrice.review.practice.MoveTree;
 
 /** Puts on the analysis board what the user names or pastes: a position, or a game in PGN. */
 record ExploreLoader(Streams streams, PositionOptions start, EncodingOption encoding) {

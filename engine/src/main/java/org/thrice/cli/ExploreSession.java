@@ -7,10 +7,10 @@ import org.thrice.Move;
 import org.thrice.Position;
 import org.thrice.Side;
 import org.thrice.cli.terminal.Streams;
+import org.thrice.explore.MoveTree;
 import org.thrice.notation.PositionText;
 import org.thrice.report.MoveText;
 import org.thrice.report.text.ExploreText;
-import org.thrice.review.practice.MoveTree;
 
 /** The dialogue at an analysis board. */
 final class ExploreSession {

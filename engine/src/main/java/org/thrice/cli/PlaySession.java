@@ -9,12 +9,12 @@ import org.thrice.Side;
 import org.thrice.cli.terminal.Interrupt;
 import org.thrice.cli.terminal.Prompt;
 import org.thrice.cli.terminal.Streams;
+import org.thrice.play.Opponent;
+import org.thrice.play.Scoresheet;
 import org.thrice.report.MoveText;
 import org.thrice.report.text.BoardText;
 import org.thrice.report.text.ExploreText;
 import org.thrice.report.text.PlayText;
-import org.thrice.review.practice.Opponent;
-import org.thrice.review.practice.Scoresheet;
 
 /** The dialogue of a game between a person and the engine. */
 final class PlaySession {

@@ -24,7 +24,7 @@ final class ReviewRun implements GameFeed.Listener, AutoCloseable {
       ReviewFiles files,
       Progress progress) {}
 
-  /** The positions of such a game take so much memory that no later game is begun beside it. */
+  /** A longer game takes so much memory that it is finished before the next one is begun. */
   private static final int LONG_GAME_PLIES = 500;
 
   private final Outputs outputs;
@@ -34,7 +34,10 @@ final class ReviewRun implements GameFeed.Listener, AutoCloseable {
   private final ExecutorService searchers;
   private final Reviewer reviewer;
 
-  /** These only wait for the searchers, who find work in the next game when one nears its end. */
+  /**
+   * One job for each game, which waits while the searchers do its positions. Several games are
+   * under way at once, so that no searcher is idle at the end of one.
+   */
   private final InOrder jobs;
 
   private long reviewed;

@@ -11,9 +11,9 @@ import org.thrice.report.Table.Row;
 import org.thrice.review.Judgement;
 import org.thrice.review.player.ClockUse;
 import org.thrice.review.player.Opening;
+import org.thrice.review.player.PlayerError;
 import org.thrice.review.player.Profile;
 import org.thrice.review.player.Results;
-import org.thrice.review.player.Slip;
 
 /** A player's summary as tables for people. JSON has every finding; these have the main ones. */
 public final class ProfileTables {
@@ -72,8 +72,9 @@ public final class ProfileTables {
 
   private static Table habits(Profile profile) {
     List<Row> rows = new ArrayList<>();
-    for (List<Slip> habit : profile.habits()) {
-      long blunders = habit.stream().filter(slip -> slip.judgement() == Judgement.BLUNDER).count();
+    for (List<PlayerError> habit : profile.habits()) {
+      long blunders =
+          habit.stream().filter(error -> error.judgement() == Judgement.BLUNDER).count();
       rows.add(finding(Reasons.habit(habit.get(0).kind()), cells(habit.size(), blunders), habit));
     }
     return new Table("Errors by kind", List.of("Times", "Blunders"), rows);
@@ -87,8 +88,8 @@ public final class ProfileTables {
     return new Table("Positions that go wrong again", List.of("Times", "Better"), rows.toList());
   }
 
-  private static String commonest(List<Slip> slips) {
-    List<String> moves = slips.stream().map(ProfileTables::move).distinct().toList();
+  private static String commonest(List<PlayerError> errors) {
+    List<String> moves = errors.stream().map(ProfileTables::move).distinct().toList();
     return String.join(", ", moves.subList(0, Math.min(2, moves.size())))
         + (moves.size() > 2 ? " and others" : "");
   }
@@ -112,7 +113,7 @@ public final class ProfileTables {
                 results.games(),
                 Wording.percent(results.score()),
                 Wording.percent(results.accuracy()));
-        List<Slip> errors = opening.firstError();
+        List<PlayerError> errors = opening.firstError();
         List<Citation> citations =
             errors.isEmpty()
                 ? opening.games().stream().map(game -> new Citation(game, 0, "")).toList()
@@ -123,14 +124,14 @@ public final class ProfileTables {
     }
   }
 
-  private static String note(List<Slip> firstError) {
+  private static String note(List<PlayerError> firstError) {
     if (firstError.isEmpty()) {
       return "No errors";
     }
-    Slip slip = firstError.get(0);
+    PlayerError error = firstError.get(0);
     return Wording.format(
         "First bad move: %s in %s; %s is better",
-        move(slip), Wording.count(firstError.size(), "game"), slip.bestSan());
+        move(error), Wording.count(firstError.size(), "game"), error.bestSan());
   }
 
   private static String line(List<String> moves, int from) {
@@ -149,11 +150,11 @@ public final class ProfileTables {
     for (ClockUse use : profile.clock()) {
       String label =
           switch (use.timeLeft()) {
-            case MINUTES -> "3 minutes or more";
-            case A_MINUTE -> "1 to 3 minutes";
-            case HALF_A_MINUTE -> "30 to 60 seconds";
-            case SECONDS -> "10 to 30 seconds";
-            case SCRAMBLE -> "Under 10 seconds";
+            case FROM_3_MINUTES -> "3 minutes or more";
+            case FROM_1_MINUTE -> "1 to 3 minutes";
+            case FROM_30_SECONDS -> "30 to 60 seconds";
+            case FROM_10_SECONDS -> "10 to 30 seconds";
+            case UNDER_10_SECONDS -> "Under 10 seconds";
           };
       String rate = Math.round(100.0 * use.errors().size() / use.moves()) + "%";
       rows.add(finding(label, cells(use.moves(), use.errors().size(), rate), use.errors()));
@@ -162,28 +163,30 @@ public final class ProfileTables {
   }
 
   private static Table missedWins(Profile profile) {
-    List<Slip> missed = profile.missedWins();
+    List<PlayerError> missed = profile.missedWins();
     Stream<Row> rows =
         missed.stream()
             .limit(MOST_ROWS)
-            .map(slip -> finding(move(slip), cells(slip.winIn(), slip.bestSan()), List.of(slip)));
+            .map(
+                error ->
+                    finding(move(error), cells(error.winIn(), error.bestSan()), List.of(error)));
     String title = "Wins missed" + (missed.size() > MOST_ROWS ? ", of " + missed.size() : "");
     return new Table(title, List.of("Win in", "By"), rows.toList());
   }
 
-  private static Row finding(String label, List<String> cells, List<Slip> errors) {
+  private static Row finding(String label, List<String> cells, List<PlayerError> errors) {
     return new Row(0, label, cells, "", citations(errors));
   }
 
-  private static List<Citation> citations(List<Slip> errors) {
+  private static List<Citation> citations(List<PlayerError> errors) {
     return errors.stream()
-        .map(slip -> new Citation(slip.game(), slip.ply() + 1, move(slip)))
+        .map(error -> new Citation(error.game(), error.ply() + 1, move(error)))
         .toList();
   }
 
-  private static String move(Slip slip) {
-    String number = Names.moveNumber(slip.moveNumber(), slip.side() == Side.WHITE);
-    return number + " " + slip.san() + Remarks.mark(slip.judgement());
+  private static String move(PlayerError error) {
+    String number = Names.moveNumber(error.moveNumber(), error.side() == Side.WHITE);
+    return number + " " + error.san() + Remarks.mark(error.judgement());
   }
 
   private static List<String> cells(Object... values) {

@@ -94,7 +94,7 @@ public final class Reasons {
   }
 
   private String sacrifice(String price) {
-    return reason.course().isTakenAfter(reason.evidence().size())
+    return reason.continuation().isTakenAfter(reason.evidence().size())
         ? format("Lets %s land a check by sacrificing %s: %s.", opponent, price, line())
         : format("Allows a check that is worth more to %s than %s: %s.", opponent, price, line());
   }
@@ -139,9 +139,9 @@ public final class Reasons {
 
   /** If the piece that checks is taken, the line goes on until it has been made up for. */
   private String paidBack() {
-    List<Step> steps = reason.course().steps();
+    List<Step> steps = reason.continuation().steps();
     int end = reason.evidence().size() + 1;
-    if (reason.course().isTakenAfter(end - 1)) {
+    if (reason.continuation().isTakenAfter(end - 1)) {
       end = steps.size();
       while (steps.get(end - 1).victim().isEmpty()) {
         end--;
@@ -167,13 +167,13 @@ public final class Reasons {
   }
 
   private String movedPiece() {
-    return Wording.lowerCase(reason.course().steps().get(0).piece());
+    return Wording.lowerCase(reason.continuation().steps().get(0).piece());
   }
 
   /** Returns {@code a rook}, or {@code a rook (for two pawns)}. */
   private String lost(Side side) {
-    List<Piece.Type> won = reason.course().losses(side.opposite());
-    String price = pieces(reason.course().losses(side));
+    List<Piece.Type> won = reason.continuation().losses(side.opposite());
+    String price = pieces(reason.continuation().losses(side));
     return won.isEmpty() ? price : price + " (for " + pieces(won) + ")";
   }
 

@@ -6,11 +6,11 @@ import java.util.function.IntPredicate;
 import org.thrice.review.Reason.Kind;
 
 /** What follows an error and what follows the best move, both from the position before it. */
-record Comparison(Course played, Course best) {
+record Comparison(Continuation played, Continuation best) {
   static Comparison of(ReviewedMove error) {
     return new Comparison(
-        Course.of(error.position(), error.refutation()),
-        Course.of(error.position(), error.before().bestLine()));
+        Continuation.of(error.position(), error.refutation()),
+        Continuation.of(error.position(), error.before().bestLine()));
   }
 
   /** Makes a claim about the error itself. */

@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Optional;
 import org.thrice.Move;
 import org.thrice.Position;
+import org.thrice.analysis.Answer;
 import org.thrice.analysis.Assessment;
 import org.thrice.analysis.Assessor;
 import org.thrice.analysis.Effort;
-import org.thrice.analysis.Look;
 
 /**
  * Gives a move its verdict, and spends effort where the verdict hangs on it. The game doesn't come
@@ -26,7 +26,7 @@ record Judge(Assessor assessor, Settings settings) {
   private static final int MOST_ALTERNATIVES = 3;
 
   /** Takes the first looks at the positions before and after the move. */
-  ReviewedMove judge(Step step, Look before, Assessment after) {
+  ReviewedMove judge(Step step, Answer before, Assessment after) {
     Theory theory = settings.book().apply(step);
     ReviewedMove glance = judged(step.move(), before.assessment(), after);
     ReviewedMove verdict =

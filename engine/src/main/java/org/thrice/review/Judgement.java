@@ -9,9 +9,10 @@ public enum Judgement {
   MISTAKE(10),
   BLUNDER(15);
 
-  /** From these centipawns on, a game is nearly decided, and decided. */
+  /** With a lead of more centipawns than this, a forced win adds little. */
   private static final int NEARLY_DECIDED = 700;
 
+  /** With a lead of this many centipawns, a forced win adds next to nothing. */
   private static final int DECIDED = 1000;
 
   /** The least fall in chances, which run from 0 to 100. */

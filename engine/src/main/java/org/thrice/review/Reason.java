@@ -6,9 +6,9 @@ import java.util.List;
  * Why a move is an error: a claim, and the moves that bear it out.
  *
  * @param evidence moves in a row from the refutation or the better line; the last is the point
- * @param course the line that they are from, counted from the position before the error
+ * @param continuation the line that they are from, counted from the position before the error
  */
-public record Reason(Kind kind, List<Step> evidence, Course course) {
+public record Reason(Kind kind, List<Step> evidence, Continuation continuation) {
   /** The claims. Each holds for one of the two lines, and not for the other. */
   public enum Kind {
     /** The better line wins by force. */
@@ -21,9 +21,9 @@ public record Reason(Kind kind, List<Step> evidence, Course course) {
     FORK,
     /** The move is a check, the piece that gives it is taken, and the material stays lost. */
     EMPTY_CHECK,
-    /** A check comes along a line that the moved piece had closed. */
+    /** The moved piece had blocked a line to its king, and a check now comes along that line. */
     OPENED_LINE,
-    /** The reply, a winning capture or a safe check, would have come after a pass too. */
+    /** The opponent already threatened a winning capture or a safe check, and now plays it. */
     IGNORED_THREAT,
     /** The refutation wins material. */
     LOST_MATERIAL,
@@ -43,7 +43,7 @@ public record Reason(Kind kind, List<Step> evidence, Course course) {
     WEAKENED_KING,
     /** A move of the better line threatens a safe check. */
     MISSED_ATTACK,
-    /** The reply attacks a piece with a lesser one, and it moves away. */
+    /** The reply attacks the moved piece with a cheaper one, so that it has to move again. */
     LOST_TIME,
     /** The move captures and is recaptured, where the best one takes nothing. */
     BAD_EXCHANGE,
@@ -51,7 +51,7 @@ public record Reason(Kind kind, List<Step> evidence, Course course) {
     SLOW_DEVELOPMENT,
     /** The best move puts a pawn on one of the four central squares. */
     LOST_CENTRE,
-    /** A move of the refutation brings a piece to bear on a square beside the king. */
+    /** A move of the refutation attacks a square beside the king. */
     KING_PRESSURE,
     /** None of the others holds, and only the scores speak against the move. */
     OTHER

@@ -8,9 +8,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import org.thrice.Position;
 import org.thrice.Solver;
+import org.thrice.analysis.Answer;
 import org.thrice.analysis.Assessment;
 import org.thrice.analysis.Assessor;
-import org.thrice.analysis.Look;
 import org.thrice.game.Game;
 import org.thrice.game.Ply;
 import org.thrice.game.Variation;
@@ -39,7 +39,7 @@ public final class Reviewer {
    * @param onMove is run for each move of the main line that is done
    */
   public GameReview review(Game game, Runnable onMove) {
-    CompletableFuture<Look> start = look(game.start());
+    CompletableFuture<Answer> start = look(game.start());
     List<CompletableFuture<ReviewedMove>> side = new ArrayList<>();
     List<ReviewedMove> moves = new ArrayList<>();
     for (CompletableFuture<ReviewedMove> move : judge(game.mainLine(), game.start(), start, side)) {
@@ -58,15 +58,15 @@ public final class Reviewer {
   private List<CompletableFuture<ReviewedMove>> judge(
       Variation line,
       Position start,
-      CompletableFuture<Look> startLook,
+      CompletableFuture<Answer> startLook,
       List<CompletableFuture<ReviewedMove>> sideMoves) {
     List<CompletableFuture<ReviewedMove>> moves = new ArrayList<>();
     Position position = start;
-    CompletableFuture<Look> before = startLook;
+    CompletableFuture<Answer> before = startLook;
     for (Ply ply : line.plies()) {
       Step step = new Step(position, ply.move());
       Position next = step.after();
-      CompletableFuture<Look> after = look(next);
+      CompletableFuture<Answer> after = look(next);
       moves.add(before.thenCombineAsync(after, (from, to) -> verdict(step, from, to), threads));
       if (settings.wants(Settings.Extra.VARIATIONS)) {
         for (Variation variation : ply.all(Variation.class)) {
@@ -80,17 +80,17 @@ public final class Reviewer {
     return moves;
   }
 
-  private ReviewedMove verdict(Step step, Look before, Look after) {
+  private ReviewedMove verdict(Step step, Answer before, Answer after) {
     Assessment seen = after.assessment();
     return judge.judge(step, before, Assessment.ifFinished(seen.position()).orElse(seen));
   }
 
   /** Players may go on in a position that is drawn by rule, so that is searched too. */
-  private CompletableFuture<Look> look(Position position) {
+  private CompletableFuture<Answer> look(Position position) {
     return CompletableFuture.supplyAsync(
         () ->
             position.legalMoves().isEmpty()
-                ? new Look(Assessment.ifFinished(position).orElseThrow(), 0)
+                ? new Answer(Assessment.ifFinished(position).orElseThrow(), 0)
                 : assessor.best(position, settings.effort()),
         threads);
   }

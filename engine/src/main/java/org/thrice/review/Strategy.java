@@ -14,8 +14,8 @@ final class Strategy {
   private final Side us;
   private final Side them;
   private final Step move;
-  private final Course played;
-  private final Course best;
+  private final Continuation played;
+  private final Continuation best;
 
   Strategy(Comparison lines) {
     this.lines = lines;
@@ -61,9 +61,9 @@ final class Strategy {
   }
 
   /** A piece that is taken at once threatens nothing. */
-  private static boolean makesThreat(Course course, int ply) {
-    Step step = course.step(ply);
-    return !course.isTakenAfter(ply)
+  private static boolean makesThreat(Continuation continuation, int ply) {
+    Step step = continuation.step(ply);
+    return !continuation.isTakenAfter(ply)
         && step.threatenedCheck().isPresent()
         && Step.safeCheck(step.before()).isEmpty();
   }

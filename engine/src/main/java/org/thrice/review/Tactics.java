@@ -8,17 +8,18 @@ import org.thrice.review.Reason.Kind;
 
 /** The claims about material and checks. Ply 0 is the mover's choice, and ply 1 the reply. */
 final class Tactics {
-  /** In pawns. Less material than this matters less than a check. */
-  static final int PIECE = 2;
+  /** A loss of this many pawns, such as a piece for a pawn, is named before a lost check. */
+  static final int LARGE_LOSS = 2;
 
-  static final int PAWN = 1;
+  /** A loss of this many pawns is named only if no check is lost. */
+  static final int SMALL_LOSS = 1;
 
   private final Comparison lines;
   private final Side us;
   private final Side them;
   private final Step move;
-  private final Course played;
-  private final Course best;
+  private final Continuation played;
+  private final Continuation best;
 
   Tactics(Comparison lines) {
     this.lines = lines;
@@ -30,7 +31,8 @@ final class Tactics {
   }
 
   Optional<Reason> fork() {
-    return lines.inRefutation(Kind.FORK, ply -> loses(PIECE) && ply > 2 && isFork(ply - 2, ply));
+    return lines.inRefutation(
+        Kind.FORK, ply -> loses(LARGE_LOSS) && ply > 2 && isFork(ply - 2, ply));
   }
 
   private boolean isFork(int checkPly, int capturePly) {
@@ -47,7 +49,7 @@ final class Tactics {
 
   Optional<Reason> emptyCheck() {
     return lines.inRefutation(
-        Kind.EMPTY_CHECK, ply -> move.isCheck() && played.isTakenAfter(0) && loses(PIECE));
+        Kind.EMPTY_CHECK, ply -> move.isCheck() && played.isTakenAfter(0) && loses(LARGE_LOSS));
   }
 
   Optional<Reason> openedLine() {
@@ -78,7 +80,7 @@ final class Tactics {
             .filter(threat -> threat.victim().equals(reply.victim()))
             .filter(
                 threat ->
-                    (threat.winsMaterial() && loses(PAWN))
+                    (threat.winsMaterial() && loses(SMALL_LOSS))
                         || (threat.isCheck() && threat.isSafe() && reply.isCheck()))
             .isPresent();
   }
@@ -100,16 +102,17 @@ final class Tactics {
    * Tells whether a ply takes the last of what the loser ends up without. A piece that is given for
    * a check, or offered later in the line, is not lost but spent.
    */
-  private static boolean completesWin(Course course, int ply, Side loser) {
-    Square square = course.step(ply).move().to();
+  private static boolean completesWin(Continuation continuation, int ply, Side loser) {
+    Square square = continuation.step(ply).move().to();
     boolean wasSpent =
-        course
+        continuation
             .plies(loser)
-            .filter(earlier -> earlier < ply && course.step(earlier).move().to().equals(square))
-            .anyMatch(earlier -> earlier > 1 || course.step(earlier).isCheck());
+            .filter(
+                earlier -> earlier < ply && continuation.step(earlier).move().to().equals(square))
+            .anyMatch(earlier -> earlier > 1 || continuation.step(earlier).isCheck());
     return !wasSpent
-        && course.step(ply).victim().filter(course.losses(loser)::contains).isPresent()
-        && course.upTo(ply).gain(loser) <= course.gain(loser);
+        && continuation.step(ply).victim().filter(continuation.losses(loser)::contains).isPresent()
+        && continuation.upTo(ply).gain(loser) <= continuation.gain(loser);
   }
 
   /** The evidence ends with the check that the other line doesn't have. */

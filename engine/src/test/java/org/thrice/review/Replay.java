@@ -24,7 +24,7 @@ final class Replay {
     start = error.position();
     us = error.side();
     point = reason.point();
-    end = after(start, reason.course().steps());
+    end = after(start, reason.continuation().steps());
   }
 
   static void verify(ReviewedMove error) {
@@ -116,7 +116,7 @@ final class Replay {
   /** Counts the pieces on the board. A promoted piece counts as the pawn that it was. */
   private int gain() {
     int promoted = 0;
-    for (Step step : reason.course().steps()) {
+    for (Step step : reason.continuation().steps()) {
       int growth = step.move().promotion().map(type -> Step.worth(type) - 1).orElse(0);
       promoted += step.side() == us ? growth : -growth;
     }

@@ -23,7 +23,11 @@ class LayersTest {
           List.of("org.thrice.debug.."),
           List.of("org.thrice.game.."),
           List.of("org.thrice.analysis.."),
-          List.of("org.thrice.book..", "org.thrice.review.."),
+          List.of(
+              "org.thrice.book..",
+              "org.thrice.review..",
+              "org.thrice.explore..",
+              "org.thrice.play.."),
           List.of("org.thrice.report"),
           List.of(
               "org.thrice.report.text..",

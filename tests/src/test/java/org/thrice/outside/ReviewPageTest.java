@@ -106,14 +106,14 @@ abstract class ReviewPageTest {
     open("#game=1&move=2");
     press(Keys.ARROW_LEFT);
     browser.navigate().refresh();
-    awaitStop("1");
+    awaitNode("1");
     one("#to-games").click();
     one("#list a[href='#game=2']").click();
     one("#game:not([hidden])");
     browser.navigate().back();
     one("#games:not([hidden])");
     browser.navigate().back();
-    awaitStop("1");
+    awaitNode("1");
     assertThat(text(".headline")).startsWith("1. e4!?");
   }
 
@@ -163,7 +163,7 @@ abstract class ReviewPageTest {
     WebElement habit = browser.findElement(By.xpath("//details[contains(., 'Misses a forced')]"));
     habit.findElement(By.tagName("summary")).click();
     habit.findElement(By.partialLinkText("4... a6")).click();
-    awaitStop("8");
+    awaitNode("8");
     assertThat(text(".reason")).contains("Misses a win in 2");
   }
 
@@ -204,8 +204,8 @@ abstract class ReviewPageTest {
     one("#verdict .headline");
   }
 
-  private void awaitStop(String id) {
-    one("#game:not([hidden]) #moves [aria-current][data-stop='" + id + "']");
+  private void awaitNode(String id) {
+    one("#game:not([hidden]) #moves [aria-current][data-node='" + id + "']");
   }
 
   /** Returns the piece's letter in lower case, or nothing. */

@@ -20,7 +20,7 @@ final class Assets {
       List.of(
           "dom",
           "address",
-          "stops",
+          "tree",
           "board",
           "graph",
           "moves",

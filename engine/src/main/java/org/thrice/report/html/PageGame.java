@@ -60,10 +60,10 @@ record PageGame(
       String comment,
       List<Line> variations,
       @Nullable Worth worth,
-      @Nullable Fault fault) {}
+      @Nullable ErrorNotes error) {}
 
   /** The answers solve it as an exercise, the best first; {@code legal} has all moves' paths. */
-  record Fault(
+  record ErrorNotes(
       String judgement,
       String verdict,
       String reason,
@@ -113,7 +113,10 @@ record PageGame(
             text(ply.all(Comment.class)),
             ply.all(Variation.class).stream().map(v -> line(v, step.before(), review)).toList(),
             judged.map(move -> worthAfter(move, review)).orElse(null),
-            judged.filter(ReviewedMove::isError).map(move -> fault(move, review)).orElse(null));
+            judged
+                .filter(ReviewedMove::isError)
+                .map(move -> errorNotes(move, review))
+                .orElse(null));
     return PageMove.of(step, notes);
   }
 
@@ -143,8 +146,8 @@ record PageGame(
         PageMove.line(seen.position(), line));
   }
 
-  private static Fault fault(ReviewedMove error, GameReview review) {
-    return new Fault(
+  private static ErrorNotes errorNotes(ReviewedMove error, GameReview review) {
+    return new ErrorNotes(
         Wording.lowerCase(error.judgement().orElseThrow()),
         Remarks.verdict(error),
         Reasons.sentence(error),

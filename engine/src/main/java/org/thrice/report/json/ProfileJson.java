@@ -10,9 +10,9 @@ import org.thrice.report.Reasons;
 import org.thrice.report.Wording;
 import org.thrice.review.player.ClockUse;
 import org.thrice.review.player.Opening;
+import org.thrice.review.player.PlayerError;
 import org.thrice.review.player.Profile;
 import org.thrice.review.player.Results;
-import org.thrice.review.player.Slip;
 import org.thrice.review.player.Source;
 
 /** A player's summary as one line of JSON. */
@@ -109,8 +109,8 @@ public final class ProfileJson {
                     lines(opening.branches()).toList()));
   }
 
-  private static Habit habit(List<Slip> errors) {
-    Slip first = errors.get(0);
+  private static Habit habit(List<PlayerError> errors) {
+    PlayerError first = errors.get(0);
     return new Habit(
         Wording.lowerCase(first.kind()),
         Reasons.habit(first.kind()),
@@ -118,7 +118,7 @@ public final class ProfileJson {
         citations(errors));
   }
 
-  private static Recurring recurring(List<Slip> errors) {
+  private static Recurring recurring(List<PlayerError> errors) {
     return new Recurring(errors.get(0).fen(), errors.size(), citations(errors));
   }
 
@@ -126,20 +126,20 @@ public final class ProfileJson {
     return new Clock(use.timeLeft().leastSeconds(), use.moves(), citations(use.errors()));
   }
 
-  private static List<Citation> citations(List<Slip> errors) {
+  private static List<Citation> citations(List<PlayerError> errors) {
     return errors.stream().map(ProfileJson::citation).toList();
   }
 
-  private static Citation citation(Slip slip) {
+  private static Citation citation(PlayerError error) {
     return new Citation(
-        slip.game().number(),
-        slip.game().place(),
-        slip.game().link().orElse(null),
-        slip.ply(),
-        slip.moveNumber(),
-        slip.san(),
-        slip.bestSan(),
-        Wording.lowerCase(slip.judgement()));
+        error.game().number(),
+        error.game().place(),
+        error.game().link().orElse(null),
+        error.ply(),
+        error.moveNumber(),
+        error.san(),
+        error.bestSan(),
+        Wording.lowerCase(error.judgement()));
   }
 
   private static @Nullable Double rounded(OptionalDouble percent) {

@@ -9,9 +9,9 @@ import org.thrice.analysis.Assessment;
 import org.thrice.io.Printable;
 import org.thrice.report.MoveText;
 import org.thrice.report.Wording;
-import org.thrice.review.practice.DrillQueue;
-import org.thrice.review.practice.Examiner.Answer;
-import org.thrice.review.practice.Exercise;
+import org.thrice.review.drill.DrillQueue;
+import org.thrice.review.drill.Examiner.Answer;
+import org.thrice.review.drill.Exercise;
 
 /** What a player is told during a drill. */
 public record DrillText(Style style) {

@@ -3,10 +3,10 @@ package org.thrice.report.text;
 import java.time.Duration;
 import org.thrice.Position;
 import org.thrice.Side;
+import org.thrice.play.ChessClock;
+import org.thrice.play.Scoresheet;
 import org.thrice.report.MoveText;
 import org.thrice.report.Wording;
-import org.thrice.review.practice.ChessClock;
-import org.thrice.review.practice.Scoresheet;
 
 /** What a player is told during a game against the engine. */
 public final class PlayText {

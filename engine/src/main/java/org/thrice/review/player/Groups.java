@@ -9,11 +9,11 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** Puts like with like. */
+/** Groups items by a key, and ranks the groups by size. */
 final class Groups {
   private Groups() {}
 
-  /** Returns the groups with the largest first, and otherwise in the order of the items. */
+  /** Returns the largest group first. Of two equal ones, that with the earlier item leads. */
   static <T> List<List<T>> bySize(Stream<T> items, Function<T, ?> key) {
     return items.collect(groupingBy(key, LinkedHashMap::new, toList())).values().stream()
         .sorted(comparingInt(group -> -group.size()))

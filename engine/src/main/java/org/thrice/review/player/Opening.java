@@ -19,7 +19,7 @@ public record Opening(
     List<String> line,
     Results results,
     List<Source> games,
-    List<Slip> firstError,
+    List<PlayerError> firstError,
     List<Opening> branches) {
   /** A line that only one game has taken is shown this far. */
   private static final int LONE_PLIES = 4;
@@ -37,12 +37,12 @@ public record Opening(
 
   private static Opening of(List<PlayedGame> games) {
     List<String> line = sharedLine(games);
-    List<List<Slip>> firstErrors =
+    List<List<PlayerError>> firstErrors =
         Groups.bySize(
             games.stream()
                 .flatMap(game -> game.errors().stream().limit(1))
-                .sorted(comparingInt(Slip::ply)),
-            slip -> List.of(slip.key(), slip.san()));
+                .sorted(comparingInt(PlayerError::ply)),
+            error -> List.of(error.key(), error.san()));
     return new Opening(
         games.get(0).side(),
         line,

@@ -30,7 +30,7 @@ public record PlayedGame(
     OptionalDouble points,
     OptionalDouble accuracy,
     List<String> opening,
-    List<Slip> errors,
+    List<PlayerError> errors,
     List<ClockUse> clock) {
   private static final int OPENING_PLIES = 12;
 
@@ -38,10 +38,10 @@ public record PlayedGame(
     List<ReviewedMove> moves = review.moves();
     List<Integer> own =
         IntStream.range(0, moves.size()).filter(i -> moves.get(i).side() == side).boxed().toList();
-    Map<Integer, Slip> errors = new LinkedHashMap<>();
+    Map<Integer, PlayerError> errors = new LinkedHashMap<>();
     own.stream()
         .filter(ply -> moves.get(ply).isError())
-        .forEach(ply -> errors.put(ply, Slip.of(source, ply, moves.get(ply))));
+        .forEach(ply -> errors.put(ply, PlayerError.of(source, ply, moves.get(ply))));
     return new PlayedGame(
         source,
         side,
@@ -69,14 +69,16 @@ public record PlayedGame(
         : List.of();
   }
 
-  private static List<ClockUse> clock(Game game, List<Integer> own, Map<Integer, Slip> errors) {
+  private static List<ClockUse> clock(
+      Game game, List<Integer> own, Map<Integer, PlayerError> errors) {
     Map<Optional<TimeLeft>, List<Integer>> pliesByBand =
         own.stream().collect(groupingBy(ply -> TimeLeft.at(game.mainLine().plies().get(ply))));
     List<ClockUse> uses = new ArrayList<>();
     pliesByBand.forEach(
         (band, plies) -> {
-          List<Slip> slips = plies.stream().filter(errors::containsKey).map(errors::get).toList();
-          band.ifPresent(timeLeft -> uses.add(new ClockUse(timeLeft, plies.size(), slips)));
+          List<PlayerError> made =
+              plies.stream().filter(errors::containsKey).map(errors::get).toList();
+          band.ifPresent(timeLeft -> uses.add(new ClockUse(timeLeft, plies.size(), made)));
         });
     return List.copyOf(uses);
   }

@@ -34,13 +34,15 @@ public record Profile(String player, List<PlayedGame> games) {
   }
 
   /** Returns the errors by the kind of their reason, the commonest kind and worst error first. */
-  public List<List<Slip>> habits() {
-    return Groups.bySize(errors().sorted(comparingInt(Profile::mildness)), Slip::kind);
+  public List<List<PlayerError>> habits() {
+    return Groups.bySize(errors().sorted(comparingInt(Profile::mildness)), PlayerError::kind);
   }
 
   /** Returns the errors of each position in which there was more than one. */
-  public List<List<Slip>> recurring() {
-    return Groups.bySize(errors(), Slip::key).stream().filter(group -> group.size() > 1).toList();
+  public List<List<PlayerError>> recurring() {
+    return Groups.bySize(errors(), PlayerError::key).stream()
+        .filter(group -> group.size() > 1)
+        .toList();
   }
 
   /** Returns the bands in which the player has moved, from the most time to the least. */
@@ -54,7 +56,7 @@ public record Profile(String player, List<PlayedGame> games) {
               .toList();
       if (!uses.isEmpty()) {
         long moves = uses.stream().mapToLong(ClockUse::moves).sum();
-        List<Slip> errors = uses.stream().flatMap(use -> use.errors().stream()).toList();
+        List<PlayerError> errors = uses.stream().flatMap(use -> use.errors().stream()).toList();
         bands.add(new ClockUse(band, moves, errors));
       }
     }
@@ -62,19 +64,22 @@ public record Profile(String player, List<PlayedGame> games) {
   }
 
   /** Returns the shortest wins first, since they were the easiest to see. */
-  public List<Slip> missedWins() {
-    return errors().filter(slip -> slip.winIn() > 0).sorted(comparingInt(Slip::winIn)).toList();
+  public List<PlayerError> missedWins() {
+    return errors()
+        .filter(error -> error.winIn() > 0)
+        .sorted(comparingInt(PlayerError::winIn))
+        .toList();
   }
 
   private List<PlayedGame> gamesAs(Side side) {
     return games.stream().filter(game -> game.side() == side).toList();
   }
 
-  private Stream<Slip> errors() {
+  private Stream<PlayerError> errors() {
     return games.stream().flatMap(game -> game.errors().stream());
   }
 
-  private static int mildness(Slip slip) {
-    return -slip.judgement().ordinal();
+  private static int mildness(PlayerError error) {
+    return -error.judgement().ordinal();
   }
 }

@@ -10,11 +10,11 @@ import org.thrice.game.Ply;
 
 /** The bands into which moves fall by the time on the player's clock. */
 public enum TimeLeft {
-  MINUTES(180),
-  A_MINUTE(60),
-  HALF_A_MINUTE(30),
-  SECONDS(10),
-  SCRAMBLE(0);
+  FROM_3_MINUTES(180),
+  FROM_1_MINUTE(60),
+  FROM_30_SECONDS(30),
+  FROM_10_SECONDS(10),
+  UNDER_10_SECONDS(0);
 
   private static final Pattern CLOCK =
       Pattern.compile("\\[%clk\\s++(\\d{1,4}):(\\d{1,2}):(\\d{1,2})");

@@ -6,9 +6,9 @@ export function readAddress() {
 /**
  * Moves within a game add nothing to the history, so that Back leaves the game.
  * @param {string} game
- * @param {Stop} stop
+ * @param {GameNode} node
  * @param {boolean} practising
  */
-export function writeAddress(game, stop, practising) {
-  history.replaceState(null, "", `#game=${game}&move=${stop.id}${practising ? "&practise" : ""}`);
+export function writeAddress(game, node, practising) {
+  history.replaceState(null, "", `#game=${game}&move=${node.id}${practising ? "&practise" : ""}`);
 }

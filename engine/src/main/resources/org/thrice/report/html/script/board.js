@@ -1,5 +1,5 @@
 import { byId, draw, element } from "./dom.js";
-import { squareIndex } from "./stops.js";
+import { squareIndex } from "./tree.js";
 
 const SQUARE = 100;
 

@@ -27,7 +27,13 @@ interface MoveData {
   san: string;
   path: string;
   changes?: string;
-  notes?: { signs: string; comment: string; variations: LineData[]; worth?: Worth; fault?: Fault };
+  notes?: {
+    signs: string;
+    comment: string;
+    variations: LineData[];
+    worth?: Worth;
+    error?: ErrorNotes;
+  };
 }
 
 interface Worth {
@@ -36,7 +42,7 @@ interface Worth {
   line: MoveData[];
 }
 
-interface Fault {
+interface ErrorNotes {
   judgement: string;
   verdict: string;
   reason: string;
@@ -55,7 +61,7 @@ interface Diagram {
 }
 
 /** A place that the reader can step to. */
-interface Stop {
+interface GameNode {
   /** Its name in the address. */
   id: string;
   diagram: Diagram;
@@ -64,23 +70,23 @@ interface Stop {
   move?: MoveData;
   worth?: Worth;
   comment?: string;
-  previous?: Stop;
-  next?: Stop;
-  /** Only on the first of an error's two stops, where the move is not yet on the board. */
-  fault?: Fault;
-  /** The stop whose verdict this one belongs to, if that is not its own. */
-  owner?: Stop;
+  previous?: GameNode;
+  next?: GameNode;
+  /** Only on the first of an error's two nodes, where the move is not yet on the board. */
+  error?: ErrorNotes;
+  /** The node whose verdict this one belongs to, if that is not its own. */
+  owner?: GameNode;
   /** Where a side line leads back to. */
-  home?: Stop;
+  home?: GameNode;
   /** The engine's lines from here. */
-  better: Stop[];
-  best: Stop[];
+  better: GameNode[];
+  best: GameNode[];
   variations: Branch[];
 }
 
 interface Branch {
   comment: string;
-  stops: Stop[];
+  nodes: GameNode[];
 }
 
 /** What is known of a game before it is unpacked. */

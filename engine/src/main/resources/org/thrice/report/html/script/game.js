@@ -5,7 +5,7 @@ import { Graph } from "./graph.js";
 import { listMoves, markMove } from "./moves.js";
 import { showFacts, showTurningPoints } from "./overview.js";
 import { Exercise } from "./practice.js";
-import { Stops } from "./stops.js";
+import { GameTree } from "./tree.js";
 import { showVerdict, verdictMarks } from "./verdict.js";
 
 /** The game on show. Each game gets a new one, so nothing is left over from the last. */
@@ -19,38 +19,38 @@ export class GameView {
    */
   constructor(entry, game) {
     this.entry = entry;
-    this.stops = new Stops(game);
-    this.stop = this.stops.start;
+    this.tree = new GameTree(game);
+    this.node = this.tree.start;
     this.board = new Board(entry, game.start.checksToWin);
-    this.graph = new Graph([this.stops.start, ...this.stops.mainLine]);
-    this.tasks = this.stops.errors.filter(
-      (stop) => entry.side !== (stop.diagram.whiteToMove ? "black" : "white"),
+    this.graph = new Graph([this.tree.start, ...this.tree.mainLine]);
+    this.tasks = this.tree.errors.filter(
+      (node) => entry.side !== (node.diagram.whiteToMove ? "black" : "white"),
     );
-    const turningPoints = game.turningPoints.map((ply) => this.stops.mainLine[ply]);
-    listMoves(this.stops, this.go);
+    const turningPoints = game.turningPoints.map((ply) => this.tree.mainLine[ply]);
+    listMoves(this.tree, this.go);
     showTurningPoints(turningPoints, this.go);
     showFacts(game);
   }
 
-  /** @param {Stop | undefined} stop */
-  go = (stop) => {
-    if (stop) this.#arrive(stop, undefined);
+  /** @param {GameNode | undefined} node */
+  go = (node) => {
+    if (node) this.#arrive(node, undefined);
   };
 
   /**
    * Sets an error as an exercise, from the side of the player who made it.
-   * @param {Stop | undefined} stop
+   * @param {GameNode | undefined} node
    */
-  practise(stop) {
-    if (!stop?.fault) return;
-    this.board.flipped = !stop.diagram.whiteToMove;
-    this.#arrive(stop, new Exercise(stop, stop.fault));
+  practise(node) {
+    if (!node?.error) return;
+    this.board.flipped = !node.diagram.whiteToMove;
+    this.#arrive(node, new Exercise(node, node.error));
   }
 
   togglePractice() {
-    if (this.exercise) return this.go(this.stop);
+    if (this.exercise) return this.go(this.node);
     // The error on show has its answer on the board, so practice goes on with the next.
-    this.practise(this.tasks.find((task) => task.ply > this.stop.ply) ?? this.tasks[0]);
+    this.practise(this.tasks.find((task) => task.ply > this.node.ply) ?? this.tasks[0]);
   }
 
   /** @param {1 | -1} direction */
@@ -66,58 +66,58 @@ export class GameView {
   }
 
   show() {
-    const { stop, exercise } = this;
+    const { node, exercise } = this;
     if (exercise) this.#showExercise(exercise);
-    else this.#showStop(stop);
+    else this.#showNode(node);
     byId("details").hidden = Boolean(exercise);
     byId("practise").textContent = exercise ? "Done" : "Practise";
     const usable = {
-      back: stop.previous,
-      forward: stop.next,
+      back: node.previous,
+      forward: node.next,
       "previous-error": this.#errorAfter(-1),
       "next-error": this.#errorAfter(1),
       practise: exercise ?? this.tasks[0],
     };
     for (const [id, use] of Object.entries(usable)) byId(id).toggleAttribute("disabled", !use);
-    markMove(stop);
+    markMove(node);
   }
 
   /**
-   * @param {Stop} stop
+   * @param {GameNode} node
    * @param {Exercise | undefined} exercise
    */
-  #arrive(stop, exercise) {
-    this.stop = stop;
+  #arrive(node, exercise) {
+    this.node = node;
     this.exercise = exercise;
     this.show();
     // On a small screen the verdict has to come back into view, unless the reader is in its lines.
-    if (!stop.owner) for (const id of ["study", "verdict"]) byId(id).scrollTop = 0;
-    writeAddress(this.entry.number, stop, Boolean(exercise));
+    if (!node.owner) for (const id of ["study", "verdict"]) byId(id).scrollTop = 0;
+    writeAddress(this.entry.number, node, Boolean(exercise));
   }
 
-  /** @param {Stop} stop */
-  #showStop(stop) {
-    this.board.show(stop.diagram, verdictMarks(stop));
-    showVerdict(stop, this.go);
-    this.graph.mark(stop);
+  /** @param {GameNode} node */
+  #showNode(node) {
+    this.board.show(node.diagram, verdictMarks(node));
+    showVerdict(node, this.go);
+    this.graph.mark(node);
   }
 
   /** @param {Exercise} exercise */
   #showExercise(exercise) {
-    const place = this.tasks.indexOf(exercise.stop);
+    const place = this.tasks.indexOf(exercise.node);
     this.board.show(exercise.diagram(), exercise.marks());
     exercise.showTask(place < 0 ? "" : `${place + 1} of ${this.tasks.length}`, {
-      explain: () => this.go(exercise.stop),
+      explain: () => this.go(exercise.node),
       next: this.#errorAfter(1) && (() => this.goToError(1)),
     });
   }
 
   /** @param {1 | -1} direction */
   #errorAfter(direction) {
-    const errors = [...(this.exercise ? this.tasks : this.stops.errors)];
+    const errors = [...(this.exercise ? this.tasks : this.tree.errors)];
     if (direction < 0) errors.reverse();
-    const here = errors.indexOf(this.stop.owner ?? this.stop);
+    const here = errors.indexOf(this.node.owner ?? this.node);
     if (here >= 0) return errors.at(here + 1);
-    return errors.find((error) => direction * (error.ply - this.stop.ply) >= 0);
+    return errors.find((error) => direction * (error.ply - this.node.ply) >= 0);
   }
 }

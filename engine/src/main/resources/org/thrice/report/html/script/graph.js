@@ -10,53 +10,53 @@ const MOUSE_REACH = 8;
 export class Graph {
   #drawing = byId("graph");
 
-  /** @param {Stop[]} stops the start and the main line */
-  constructor(stops) {
-    this.stops = stops;
+  /** @param {GameNode[]} nodes the start and the main line */
+  constructor(nodes) {
+    this.nodes = nodes;
     this.#drawing.replaceChildren();
     const area = draw(this.#drawing, "svg", {
       viewBox: "0 0 100 100",
       preserveAspectRatio: "none",
     });
-    const points = stops.map((stop) => `${this.#x(stop)},${this.#y(stop)}`);
+    const points = nodes.map((node) => `${this.#x(node)},${this.#y(node)}`);
     const edges = [
-      `0,100 0,${this.#y(stops[0])}`,
-      `100,${this.#y(stops[stops.length - 1])} 100,100`,
+      `0,100 0,${this.#y(nodes[0])}`,
+      `100,${this.#y(nodes[nodes.length - 1])} 100,100`,
     ];
     draw(area, "polygon", { points: `${edges[0]} ${points.join(" ")} ${edges[1]}`, class: "area" });
     draw(this.#drawing, "line", { x2: "100%", y1: "50%", y2: "50%", class: "even" });
     this.cursor = draw(this.#drawing, "line", { y2: "100%", class: "cursor" });
-    for (const stop of stops) {
-      const place = { cx: `${this.#x(stop)}%`, cy: `${this.#y(stop)}%`, r: 5 };
-      if (stop.fault) draw(this.#drawing, "circle", { ...place, class: stop.fault.judgement });
+    for (const node of nodes) {
+      const place = { cx: `${this.#x(node)}%`, cy: `${this.#y(node)}%`, r: 5 };
+      if (node.error) draw(this.#drawing, "circle", { ...place, class: node.error.judgement });
     }
   }
 
-  /** @param {Stop} stop */
-  mark(stop) {
-    for (const end of ["x1", "x2"]) this.cursor.setAttribute(end, `${this.#x(stop)}%`);
+  /** @param {GameNode} node */
+  mark(node) {
+    for (const end of ["x1", "x2"]) this.cursor.setAttribute(end, `${this.#x(node)}%`);
   }
 
   /** @param {PointerEvent} event */
-  stopAt(event) {
+  nodeAt(event) {
     const box = this.#drawing.getBoundingClientRect();
-    /** @param {Stop} stop */
-    const distance = (stop) =>
-      Math.abs(box.left + (this.#x(stop) * box.width) / 100 - event.clientX);
-    const nearest = [...this.stops].sort((one, other) => distance(one) - distance(other));
+    /** @param {GameNode} node */
+    const distance = (node) =>
+      Math.abs(box.left + (this.#x(node) * box.width) / 100 - event.clientX);
+    const nearest = [...this.nodes].sort((one, other) => distance(one) - distance(other));
     const reach = event.pointerType === "touch" ? box.width : MOUSE_REACH;
-    return nearest.find((stop) => stop.fault && distance(stop) <= reach) ?? nearest[0];
+    return nearest.find((node) => node.error && distance(node) <= reach) ?? nearest[0];
   }
 
-  /** @param {Stop} stop */
-  #x(stop) {
+  /** @param {GameNode} node */
+  #x(node) {
     return (
-      GRAPH_MARGIN + ((100 - 2 * GRAPH_MARGIN) * stop.ply) / Math.max(1, this.stops.length - 1)
+      GRAPH_MARGIN + ((100 - 2 * GRAPH_MARGIN) * node.ply) / Math.max(1, this.nodes.length - 1)
     );
   }
 
-  /** @param {Stop} stop */
-  #y(stop) {
-    return 100 - (stop.worth?.chances ?? 50);
+  /** @param {GameNode} node */
+  #y(node) {
+    return 100 - (node.worth?.chances ?? 50);
   }
 }

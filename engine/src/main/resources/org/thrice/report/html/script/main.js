@@ -11,11 +11,11 @@ let view;
 
 /** @type {{ key: string, id?: string, run: (view: GameView) => void }[]} */
 const COMMANDS = [
-  { key: "arrowleft", id: "back", run: (view) => view.go(view.stop.previous) },
-  { key: "arrowright", id: "forward", run: (view) => view.go(view.stop.next) },
-  { key: "home", run: (view) => view.go(view.stops.start) },
-  { key: "end", run: (view) => view.go(view.stops.end) },
-  { key: "escape", run: (view) => view.go(view.stop.home) },
+  { key: "arrowleft", id: "back", run: (view) => view.go(view.node.previous) },
+  { key: "arrowright", id: "forward", run: (view) => view.go(view.node.next) },
+  { key: "home", run: (view) => view.go(view.tree.start) },
+  { key: "end", run: (view) => view.go(view.tree.end) },
+  { key: "escape", run: (view) => view.go(view.node.home) },
   { key: "p", id: "previous-error", run: (view) => view.goToError(-1) },
   { key: "n", id: "next-error", run: (view) => view.goToError(1) },
   { key: "f", id: "flip", run: (view) => view.flip() },
@@ -43,9 +43,9 @@ async function showGame(entry, address) {
   if (String(readAddress()) !== String(address)) return;
   showPart("game", `${entry.white} – ${entry.black}`);
   view = new GameView(entry, game);
-  const stop = view.stops.all.get(address.get("move") ?? "") ?? view.stops.start;
-  if (address.has("practise") && stop.fault) view.practise(stop);
-  else view.go(stop);
+  const node = view.tree.all.get(address.get("move") ?? "") ?? view.tree.start;
+  if (address.has("practise") && node.error) view.practise(node);
+  else view.go(node);
   byId("details").scrollTop = 0;
   byId("game").focus();
 }
@@ -81,7 +81,7 @@ function onBoard(event) {
     view.show();
   } else if (event.type === "pointerdown") {
     const onLeft = square < "e" !== view.board.flipped;
-    view.go(onLeft ? view.stop.previous : view.stop.next);
+    view.go(onLeft ? view.node.previous : view.node.next);
   }
 }
 
@@ -90,7 +90,7 @@ for (const { id, run } of COMMANDS) {
 }
 byId("board").addEventListener("pointerdown", onBoard);
 byId("board").addEventListener("pointerup", onBoard);
-byId("graph").addEventListener("pointerup", (event) => view?.go(view.graph.stopAt(event)));
+byId("graph").addEventListener("pointerup", (event) => view?.go(view.graph.nodeAt(event)));
 byId("search").addEventListener("input", () => listGames(entries));
 byId("to-summary").hidden = !hasSummary;
 byId("to-games").hidden = entries.length < 2;

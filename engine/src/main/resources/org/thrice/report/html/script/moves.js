@@ -1,10 +1,10 @@
 import { button, byId, element } from "./dom.js";
 
-/** @typedef {(stop: Stop) => void} Go */
+/** @typedef {(node: GameNode) => void} Go */
 
 /**
  * Returns `Nf6?`, or with its number `12... Nf6?`.
- * @param {Stop} stop
+ * @param {GameNode} node
  * @param {boolean} numbered
  */
 export function moveName({ move }, numbered) {
@@ -22,70 +22,70 @@ export function unbroken(sentence) {
 
 /**
  * Returns moves as running text, each of them a button.
- * @param {Stop[]} stops
+ * @param {GameNode[]} nodes
  * @param {Go} go
  */
-export function runningLine(stops, go) {
-  return stops.map((stop, index) => moveButton(stop, index === 0 || isWhites(stop), go));
+export function runningLine(nodes, go) {
+  return nodes.map((node, index) => moveButton(node, index === 0 || isWhites(node), go));
 }
 
 /**
  * Lists the main line in two columns, with its comments and variations between the rows.
- * @param {import("./stops.js").Stops} stops
+ * @param {import("./tree.js").GameTree} nodes
  * @param {Go} go
  */
 export function listMoves({ start, mainLine }, go) {
   const list = byId("moves");
   list.replaceChildren(...asides(start, go));
-  for (const stop of mainLine) {
-    if (isWhites(stop) || !list.lastElementChild?.matches(".move")) {
-      list.append(element("span", "number", stop.move?.number.replace(/\.+/, "") ?? ""));
+  for (const node of mainLine) {
+    if (isWhites(node) || !list.lastElementChild?.matches(".move")) {
+      list.append(element("span", "number", node.move?.number.replace(/\.+/, "") ?? ""));
     }
-    const made = moveButton(stop, false, go);
-    made.classList.toggle("black", !isWhites(stop));
-    list.append(made, ...asides(stop, go));
+    const made = moveButton(node, false, go);
+    made.classList.toggle("black", !isWhites(node));
+    list.append(made, ...asides(node, go));
   }
 }
 
 /**
  * Marks the buttons of the move on the board, and of the game's move that it belongs to.
- * @param {Stop} stop
+ * @param {GameNode} node
  */
-export function markMove(stop) {
+export function markMove(node) {
   const list = byId("moves");
   for (const old of list.querySelectorAll("[aria-current]")) old.removeAttribute("aria-current");
-  const listed = list.querySelector(`[data-stop="${(stop.owner ?? stop).id}"]`);
-  const inLine = byId("verdict").querySelector(`[data-stop="${stop.id}"]`);
+  const listed = list.querySelector(`[data-node="${(node.owner ?? node).id}"]`);
+  const inLine = byId("verdict").querySelector(`[data-node="${node.id}"]`);
   for (const current of [listed, inLine]) current?.setAttribute("aria-current", "true");
   list.scrollTop = listed instanceof HTMLElement ? listed.offsetTop - list.clientHeight / 2 : 0;
 }
 
-/** @param {Stop} stop */
-function isWhites(stop) {
-  return !stop.move?.number.endsWith("...");
+/** @param {GameNode} node */
+function isWhites(node) {
+  return !node.move?.number.endsWith("...");
 }
 
 /**
- * @param {Stop} stop
+ * @param {GameNode} node
  * @param {boolean} numbered
  * @param {Go} go
  */
-function moveButton(stop, numbered, go) {
-  const classes = `move ${stop.fault?.judgement ?? ""}`;
-  const made = button(classes, () => go(stop), moveName(stop, numbered));
-  made.dataset.stop = stop.id;
+function moveButton(node, numbered, go) {
+  const classes = `move ${node.error?.judgement ?? ""}`;
+  const made = button(classes, () => go(node), moveName(node, numbered));
+  made.dataset.node = node.id;
   return made;
 }
 
 /**
- * @param {Stop} stop
+ * @param {GameNode} node
  * @param {Go} go
  * @returns {HTMLElement[]}
  */
-function asides(stop, go) {
-  const comments = stop.comment ? [element("div", "aside faint", stop.comment)] : [];
-  const variations = stop.variations.map(({ comment, stops }) => {
-    const moves = runningLine(stops, go).flatMap((made, i) => [made, ...asides(stops[i], go)]);
+function asides(node, go) {
+  const comments = node.comment ? [element("div", "aside faint", node.comment)] : [];
+  const variations = node.variations.map(({ comment, nodes }) => {
+    const moves = runningLine(nodes, go).flatMap((made, i) => [made, ...asides(nodes[i], go)]);
     return element("div", "aside", element("span", "faint", comment), ...moves);
   });
   return [...comments, ...variations];

@@ -2,15 +2,15 @@ import { button, byId, element } from "./dom.js";
 import { moveName, unbroken } from "./moves.js";
 
 /**
- * @param {Stop[]} stops
- * @param {(stop: Stop) => void} go
+ * @param {GameNode[]} nodes
+ * @param {(node: GameNode) => void} go
  */
-export function showTurningPoints(stops, go) {
-  const buttons = stops.map((stop) => {
-    const name = element("b", stop.fault?.judgement ?? "", moveName(stop, true));
-    return button("", () => go(stop), name, ` ${unbroken(stop.fault?.reason ?? "")}`);
+export function showTurningPoints(nodes, go) {
+  const buttons = nodes.map((node) => {
+    const name = element("b", node.error?.judgement ?? "", moveName(node, true));
+    return button("", () => go(node), name, ` ${unbroken(node.error?.reason ?? "")}`);
   });
-  byId("turning").hidden = stops.length === 0;
+  byId("turning").hidden = nodes.length === 0;
   byId("turning").replaceChildren(element("small", "", "Turning points"), ...buttons);
 }
 

@@ -1,6 +1,6 @@
 import { button, byId, element } from "./dom.js";
 import { moveName, unbroken } from "./moves.js";
-import { play } from "./stops.js";
+import { play } from "./tree.js";
 import { paragraph } from "./verdict.js";
 
 /** One error as an exercise: the reader tries moves on the board until one is good. */
@@ -13,13 +13,13 @@ export class Exercise {
   #answer;
 
   /**
-   * @param {Stop} stop
-   * @param {Fault} fault
+   * @param {GameNode} node
+   * @param {ErrorNotes} error
    */
-  constructor(stop, fault) {
-    this.stop = stop;
-    this.fault = fault;
-    this.legal = fault.legal.split(" ");
+  constructor(node, error) {
+    this.node = node;
+    this.error = error;
+    this.legal = error.legal.split(" ");
   }
 
   /**
@@ -40,10 +40,10 @@ export class Exercise {
     const path = this.#chosen + square;
     if (!this.legal.includes(path)) return;
     this.#chosen = "";
-    this.#answer = this.fault.answers.find((answer) => answer.path === path);
+    this.#answer = this.error.answers.find((answer) => answer.path === path);
     if (this.#answer) {
       this.#hint = `Well done: ${this.#answer.san}!`;
-    } else if (path === this.stop.move?.path) {
+    } else if (path === this.node.move?.path) {
       this.#hint = "That is the move of the game. Try another.";
     } else {
       this.#hint = `${path.slice(0, 2)}-${path.slice(2)} is not among Thrice's choices. Try again.`;
@@ -51,7 +51,7 @@ export class Exercise {
   }
 
   diagram() {
-    return this.#answer ? play(this.stop.diagram, this.#answer) : this.stop.diagram;
+    return this.#answer ? play(this.node.diagram, this.#answer) : this.node.diagram;
   }
 
   /** @returns {Marks} */
@@ -59,7 +59,7 @@ export class Exercise {
     if (this.#answer) return { arrows: [{ path: this.#answer.path, kind: "better" }] };
     const chosen = this.#chosen;
     const paths = this.legal.filter((path) => chosen && path.startsWith(chosen));
-    const arrows = [{ path: this.stop.move?.path ?? "", kind: "played" }];
+    const arrows = [{ path: this.node.move?.path ?? "", kind: "played" }];
     return { arrows, chosen, targets: paths.map((path) => path.slice(2)) };
   }
 
@@ -68,13 +68,13 @@ export class Exercise {
    * @param {{ explain: () => void, next?: () => void }} actions
    */
   showTask(progress, { explain, next }) {
-    const side = this.stop.diagram.whiteToMove ? "White" : "Black";
-    const played = element("b", this.fault.judgement, moveName(this.stop, true));
+    const side = this.node.diagram.whiteToMove ? "White" : "Black";
+    const played = element("b", this.error.judgement, moveName(this.node, true));
     const task = element("strong", "", `Find a better move for ${side}`);
     const solved = Boolean(this.#answer);
     byId("verdict").replaceChildren(
       paragraph("headline", task, element("span", "faint", progress)),
-      paragraph("", played, solved ? ` ${unbroken(this.fault.reason)}` : " was played."),
+      paragraph("", played, solved ? ` ${unbroken(this.error.reason)}` : " was played."),
       paragraph("hint", element("b", solved ? "better" : "", this.#hint)),
       button("action", explain, solved ? "See the lines" : "Show the answer"),
       next ? button(solved ? "action main" : "action", next, solved ? "Next" : "Skip") : "",

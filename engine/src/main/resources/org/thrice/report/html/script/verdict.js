@@ -3,21 +3,21 @@ import { moveName, runningLine, unbroken } from "./moves.js";
 
 /**
  * Says what a move is worth, and for an error why, with both lines to click through.
- * @param {Stop} stop
- * @param {(stop: Stop) => void} go
+ * @param {GameNode} node
+ * @param {(node: GameNode) => void} go
  */
-export function showVerdict(stop, go) {
-  const subject = stop.owner ?? stop;
-  const { fault, worth, comment } = subject;
-  const home = stop.home;
+export function showVerdict(node, go) {
+  const subject = node.owner ?? node;
+  const { error, worth, comment } = subject;
+  const home = node.home;
   const card = byId("verdict");
-  card.replaceChildren(headline(stop, home && button("action", () => go(home), "Back")));
-  if (fault && worth && subject.next) {
-    const name = stop.move === subject.move ? "" : `${moveName(subject, true)} `;
-    const verdict = element("b", fault.judgement, name + fault.verdict);
+  card.replaceChildren(headline(node, home && button("action", () => go(home), "Back")));
+  if (error && worth && subject.next) {
+    const name = node.move === subject.move ? "" : `${moveName(subject, true)} `;
+    const verdict = element("b", error.judgement, name + error.verdict);
     card.append(
-      paragraph("reason", verdict, ` ${unbroken(fault.reason)}`),
-      line("better", "Better", fault.better, runningLine(subject.better, go)),
+      paragraph("reason", verdict, ` ${unbroken(error.reason)}`),
+      line("better", "Better", error.better, runningLine(subject.better, go)),
       line("blunder", "Refutation", worth, runningLine([subject.next, ...subject.best], go)),
     );
   } else if (worth && subject.best.length > 0) {
@@ -28,25 +28,25 @@ export function showVerdict(stop, go) {
 
 /**
  * Returns an error's arrows on the position in which it was made, and otherwise the best move's.
- * @param {Stop} stop
+ * @param {GameNode} node
  * @returns {Marks}
  */
-export function verdictMarks(stop) {
-  if (stop.fault && stop.move) {
-    const better = { path: stop.fault.answers[0].path, kind: "better" };
-    return { arrows: [{ path: stop.move.path, kind: "played" }, better] };
+export function verdictMarks(node) {
+  if (node.error && node.move) {
+    const better = { path: node.error.answers[0].path, kind: "better" };
+    return { arrows: [{ path: node.move.path, kind: "played" }, better] };
   }
-  const best = stop.move && !stop.move.notes ? stop.next?.move : stop.worth?.line[0];
+  const best = node.move && !node.move.notes ? node.next?.move : node.worth?.line[0];
   return { arrows: best ? [{ path: best.path, kind: "best" }] : [] };
 }
 
 /**
- * @param {Stop} stop
+ * @param {GameNode} node
  * @param {HTMLElement} [wayBack]
  */
-function headline(stop, wayBack) {
-  const name = element("strong", stop.move?.notes?.fault?.judgement ?? "", moveName(stop, true));
-  const score = element("span", "score faint", stop.worth ? worthText(stop.worth) : "");
+function headline(node, wayBack) {
+  const name = element("strong", node.move?.notes?.error?.judgement ?? "", moveName(node, true));
+  const score = element("span", "score faint", node.worth ? worthText(node.worth) : "");
   return paragraph("headline", name, wayBack ?? "", score);
 }
 

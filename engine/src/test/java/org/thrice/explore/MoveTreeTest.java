@@ -1,4 +1,4 @@
-package org.thrice.review.practice;
+package org.thrice.explore;
 
 import static org.assertj.core.api.Assertions.assertThat;
 

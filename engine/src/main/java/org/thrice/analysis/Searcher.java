@@ -8,7 +8,7 @@ import org.thrice.SearchResult;
 import org.thrice.Solver;
 
 /** The engine and the solver with which one thread of an {@link Assessor} works. */
-final class Workbench implements AutoCloseable {
+final class Searcher implements AutoCloseable {
   /** The solver gets one node for so many of the search's. */
   private static final int SEARCH_NODES_PER_PROOF_NODE = 2;
 
@@ -21,27 +21,28 @@ final class Workbench implements AutoCloseable {
     engine.newGame();
   }
 
-  Look best(Position position, Effort effort) {
-    Look look = bestOf(position, List.of(), effort);
-    return sharpened(look.assessment(), look.nodes());
+  Answer best(Position position, Effort effort) {
+    Answer answer = bestOf(position, List.of(), effort);
+    return sharpened(answer.assessment(), answer.nodes());
   }
 
   /** Searches only these moves, or all if there are none. */
-  Look bestOf(Position position, List<Move> moves, Effort effort) {
+  Answer bestOf(Position position, List<Move> moves, Effort effort) {
     SearchResult result = Analysis.of(engine, position, effort.limits().withMoves(moves));
-    return new Look(Assessment.of(position, result.bestLine()), result.nodes());
+    return new Answer(Assessment.of(position, result.bestLine()), result.nodes());
   }
 
   /** The game must go on after the move. */
-  Look after(Position position, Move move, Effort effort) {
-    Look look = bestOf(position, List.of(move), effort);
-    return look.assessment()
+  Answer after(Position position, Move move, Effort effort) {
+    Answer answer = bestOf(position, List.of(move), effort);
+    return answer
+        .assessment()
         .afterFirstMove()
-        .map(after -> sharpened(after, look.nodes()))
+        .map(after -> sharpened(after, answer.nodes()))
         .orElseGet(() -> best(position.play(move), effort));
   }
 
-  Look seekLoss(Position position, long usualNodes) {
+  Answer seekLoss(Position position, long usualNodes) {
     return ForcedLosses.seek(engine, position, usualNodes);
   }
 
@@ -50,8 +51,8 @@ final class Workbench implements AutoCloseable {
     engine.close();
   }
 
-  private Look sharpened(Assessment seen, long nodes) {
+  private Answer sharpened(Assessment seen, long nodes) {
     ForcedWins wins = new ForcedWins(solver, nodes / SEARCH_NODES_PER_PROOF_NODE);
-    return new Look(wins.sharpen(seen), nodes);
+    return new Answer(wins.sharpen(seen), nodes);
   }
 }

@@ -1,11 +1,11 @@
-package org.thrice.review.practice;
+package org.thrice.review.drill;
 
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import org.thrice.review.practice.DrillLog.Standing;
+import org.thrice.review.drill.DrillLog.Standing;
 
 /** The exercises that are still to be asked. A failed one comes back until it is solved. */
 public final class DrillQueue {

@@ -1,4 +1,4 @@
-package org.thrice.review.practice;
+package org.thrice.explore;
 
 import java.util.ArrayDeque;
 import java.util.ArrayList;

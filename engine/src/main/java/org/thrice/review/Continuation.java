@@ -12,17 +12,17 @@ import org.thrice.Position;
 import org.thrice.Side;
 
 /** The first few moves of a line, up to a quiet moment at which material can be counted. */
-public record Course(List<Step> steps) {
+public record Continuation(List<Step> steps) {
   /** About as far as a player calculates. */
   private static final int HORIZON_PLIES = 6;
 
-  static Course of(Position start, List<Move> line) {
+  static Continuation of(Position start, List<Move> line) {
     List<Step> steps = Step.along(start, line);
     IntPredicate quiet = plies -> isQuietAfter(steps, plies);
     int horizon = Math.min(HORIZON_PLIES, steps.size());
     OptionalInt later = IntStream.rangeClosed(horizon, steps.size()).filter(quiet).findFirst();
     int plies = later.orElseGet(() -> IntStream.range(1, horizon).filter(quiet).max().orElse(1));
-    return new Course(steps.subList(0, plies));
+    return new Continuation(steps.subList(0, plies));
   }
 
   /** Returns the pieces that a side loses, the dearest first, apart from even trades. */
@@ -57,9 +57,9 @@ public record Course(List<Step> steps) {
     return steps.stream().anyMatch(step -> step.move().equals(move));
   }
 
-  /** Returns the course as far as a ply, with that one. */
-  Course upTo(int ply) {
-    return new Course(steps.subList(0, ply + 1));
+  /** Returns the continuation as far as a ply, with that one. */
+  Continuation upTo(int ply) {
+    return new Continuation(steps.subList(0, ply + 1));
   }
 
   Step step(int ply) {

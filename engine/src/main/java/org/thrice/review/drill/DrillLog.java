@@ -1,4 +1,4 @@
-package org.thrice.review.practice;
+package org.thrice.review.drill;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.file.StandardOpenOption.APPEND;

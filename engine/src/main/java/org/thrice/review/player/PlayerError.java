@@ -13,7 +13,7 @@ import org.thrice.review.ReviewedMove;
  * @param key of the position, whatever its clocks
  * @param winIn the length of the forced win that it missed, or 0
  */
-public record Slip(
+public record PlayerError(
     Source game,
     int ply,
     int moveNumber,
@@ -25,9 +25,9 @@ public record Slip(
     Judgement judgement,
     Reason.Kind kind,
     int winIn) {
-  static Slip of(Source game, int ply, ReviewedMove error) {
+  static PlayerError of(Source game, int ply, ReviewedMove error) {
     Position position = error.position();
-    return new Slip(
+    return new PlayerError(
         game,
         ply,
         position.moveNumber(),

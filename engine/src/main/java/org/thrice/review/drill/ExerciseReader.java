@@ -1,4 +1,4 @@
-package org.thrice.review.practice;
+package org.thrice.review.drill;
 
 import java.io.BufferedReader;
 import java.io.IOException;

@@ -23,8 +23,8 @@ export function play(before, move) {
  * All the places of a game that the reader can step to. An error has two: first the position in
  * which a better move could be played, and then the one that the error led to.
  */
-export class Stops {
-  /** @type {Map<string, Stop>} */
+export class GameTree {
+  /** @type {Map<string, GameNode>} */
   all = new Map();
 
   /** @param {GameData} game */
@@ -38,72 +38,72 @@ export class Stops {
     this.start.next = this.mainLine[0];
     const last = this.mainLine.at(-1) ?? this.start;
     this.end = last.next ?? last;
-    this.errors = [...this.all.values()].filter((stop) => stop.fault);
+    this.errors = [...this.all.values()].filter((node) => node.error);
     this.errors.sort((one, other) => one.ply - other.ply);
   }
 
   /**
-   * @param {Omit<Stop, "better" | "best" | "variations">} fields
-   * @returns {Stop}
+   * @param {Omit<GameNode, "better" | "best" | "variations">} fields
+   * @returns {GameNode}
    */
   #add(fields) {
-    const stop = { ...fields, better: [], best: [], variations: [] };
-    this.all.set(stop.id, stop);
-    return stop;
+    const node = { ...fields, better: [], best: [], variations: [] };
+    this.all.set(node.id, node);
+    return node;
   }
 
   /**
    * @param {MoveData[]} moves
-   * @param {Stop} from
+   * @param {GameNode} from
    * @param {string} prefix of the ids
-   * @param {Stop} [home] none for the main line
+   * @param {GameNode} [home] none for the main line
    */
   #line(moves, from, prefix, home) {
     let previous = from;
     return moves.map((move, index) => {
-      const stop = this.#move(move, previous, `${prefix}${index + 1}`, home);
-      if (index > 0) previous.next = stop;
-      previous = stop.next ?? stop;
-      return stop;
+      const node = this.#move(move, previous, `${prefix}${index + 1}`, home);
+      if (index > 0) previous.next = node;
+      previous = node.next ?? node;
+      return node;
     });
   }
 
   /**
    * @param {MoveData} move
-   * @param {Stop} previous
+   * @param {GameNode} previous
    * @param {string} id
-   * @param {Stop} [home]
+   * @param {GameNode} [home]
    */
   #move(move, previous, id, home) {
-    const { worth, fault, comment, variations = [] } = move.notes ?? {};
+    const { worth, error, comment, variations = [] } = move.notes ?? {};
     const diagram = play(previous.diagram, move);
     const ply = home?.ply ?? previous.ply + 1;
-    const stop = this.#add({ id, diagram, ply, move, worth, fault, comment, previous, home });
-    let played = stop;
-    if (fault) {
-      played = this.#add({ id: `${id}.played`, diagram, ply, move, worth, home, owner: stop });
-      played.previous = stop;
-      stop.next = played;
-      stop.diagram = previous.diagram;
-      stop.better = this.#engineLine(fault.better, stop, stop, "better");
+    const node = this.#add({ id, diagram, ply, move, worth, error, comment, previous, home });
+    let played = node;
+    if (error) {
+      played = this.#add({ id: `${id}.played`, diagram, ply, move, worth, home, owner: node });
+      played.previous = node;
+      node.next = played;
+      node.diagram = previous.diagram;
+      node.better = this.#engineLine(error.better, node, node, "better");
     }
-    if (worth) stop.best = this.#engineLine(worth, played, stop, "next");
-    stop.variations = variations.map((line, index) => ({
+    if (worth) node.best = this.#engineLine(worth, played, node, "next");
+    node.variations = variations.map((line, index) => ({
       comment: line.comment,
-      stops: this.#line(line.moves, previous, `${id}.v${index + 1}.`, stop),
+      nodes: this.#line(line.moves, previous, `${id}.v${index + 1}.`, node),
     }));
-    return stop;
+    return node;
   }
 
   /**
    * @param {Worth} worth
-   * @param {Stop} from
-   * @param {Stop} owner
+   * @param {GameNode} from
+   * @param {GameNode} owner
    * @param {string} name
    */
   #engineLine(worth, from, owner, name) {
-    const stops = this.#line(worth.line, from, `${owner.id}.${name}.`, owner);
-    for (const stop of stops) Object.assign(stop, { worth, owner });
-    return stops;
+    const nodes = this.#line(worth.line, from, `${owner.id}.${name}.`, owner);
+    for (const node of nodes) Object.assign(node, { worth, owner });
+    return nodes;
   }
 }

@@ -1,11 +1,11 @@
-package org.thrice.review.practice;
+package org.thrice.review.drill;
 
 import java.util.List;
 import org.thrice.Move;
 import org.thrice.Position;
 import org.thrice.analysis.Assessment;
-import org.thrice.review.practice.Examiner.Answer;
-import org.thrice.review.practice.Examiner.Verdict;
+import org.thrice.review.drill.Examiner.Answer;
+import org.thrice.review.drill.Examiner.Verdict;
 
 /** One go at an exercise, move by move against the best defence. */
 public final class Attempt {

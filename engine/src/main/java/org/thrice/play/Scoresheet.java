@@ -1,4 +1,4 @@
-package org.thrice.review.practice;
+package org.thrice.play;
 
 import java.time.Duration;
 import java.time.LocalDate;

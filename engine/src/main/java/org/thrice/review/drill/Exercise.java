@@ -1,4 +1,4 @@
-package org.thrice.review.practice;
+package org.thrice.review.drill;
 
 import java.util.List;
 import java.util.Optional;

@@ -1,4 +1,0 @@
-package org.thrice.analysis;
-
-/** An assessment, and the nodes that its search took. */
-public record Look(Assessment assessment, long nodes) {}
