@@ -1,5 +1,6 @@
 package org.thrice;
 
+import org.thrice.board.Color;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -100,11 +101,29 @@ public final class Position {
     return Fen.format(board);
   }
 
+  /** Returns the FEN without its two clocks, as a line of EPD begins. */
+  public String epd() {
+    return Fen.epd(board);
+  }
+
   /** Returns the piece on a square, if there is one. */
   public Optional<Piece> pieceAt(Square square) {
     return Bitboards.contains(board.occupied(), square.index())
         ? Optional.of(Piece.of(board.pieceAt(square.index())))
         : Optional.empty();
+  }
+
+  /** Returns where a side's king stands. */
+  public Square kingSquare(Side side) {
+    return Square.all().get(board.kingSquare(side.ordinal()));
+  }
+
+  /** Tells whether a piece stands on one square and attacks another, even if it is pinned. */
+  public boolean attacks(Square from, Square to) {
+    long attackers =
+        board.attackers(Color.WHITE, to.index(), board.occupied())
+            | board.attackers(Color.BLACK, to.index(), board.occupied());
+    return Bitboards.contains(attackers, from.index());
   }
 
   /** Returns the squares of the rooks that may still castle. */
@@ -169,6 +188,16 @@ public final class Position {
       moves.addFirst(step.move());
     }
     return List.copyOf(moves);
+  }
+
+  /** Returns this position as the start of a game: it keeps its clocks, but has no history. */
+  public Position asOrigin() {
+    return setUp(halfmoveClock(), moveNumber());
+  }
+
+  /** Returns this position with no history and fresh clocks, the same however it was reached. */
+  public Position withoutHistory() {
+    return setUp(0, 1);
   }
 
   /** Returns the legal moves: none after mate, stalemate or the last check. */
@@ -285,6 +314,19 @@ public final class Position {
   @Override
   public String toString() {
     return fen();
+  }
+
+  private Position setUp(int halfmoveClock, int moveNumber) {
+    Setup setup = new Setup(board.rules());
+    setup.copyPiecesFrom(board);
+    setup.sideToMove = board.sideToMove();
+    setup.castlingRooks = board.castlingRooks();
+    setup.enPassantSquare = board.enPassantSquare();
+    setup.whiteChecksLeft = board.checksLeft(Color.WHITE);
+    setup.blackChecksLeft = board.checksLeft(Color.BLACK);
+    setup.halfmoveClock = halfmoveClock;
+    setup.fullmoveNumber = moveNumber;
+    return new Position(variant, setup.toBoard(), null);
   }
 
   private Position after(int move) {

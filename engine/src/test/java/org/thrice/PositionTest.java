@@ -77,4 +77,23 @@ class PositionTest {
     assertThatThrownBy(() -> Square.named("i9")).hasMessage("'i9' is not a square, like e4");
     assertThatThrownBy(() -> new Square(8, 0)).isInstanceOf(IllegalArgumentException.class);
   }
+
+@Test
+  void knowsItsKingsAndAttacks() {
+    assertThat(BUSY.kingSquare(Side.BLACK)).hasToString("e8");
+    assertThat(Square.all().stream().filter(to -> BUSY.attacks(Square.named("b7"), to)))
+        .containsExactly(Square.named("a8"), Square.named("c8"));
+    assertThat(BUSY.attacks(Square.named("h1"), Square.named("e1"))).isTrue();
+    assertThat(BUSY.attacks(Square.named("h1"), Square.named("d1"))).isFalse();
+  }
+
+  @Test
+  void dropsItsHistoryWithOrWithoutItsClocks() {
+    Position later = BUSY.play("Rh8").play("Kd7");
+    assertThat(later.asOrigin()).isEqualTo(later);
+    assertThat(later.asOrigin().history()).isEmpty();
+    assertThat(later.withoutHistory()).isEqualTo(Position.fromFen(later.epd()));
+    assertThat(BUSY.withoutHistory().fen()).isEqualTo("r3k3/1P6/8/3pP3/8/8/8/4K2R w Kq d6 3+2 0 1");
+    assertThat(Position.start(Variant.CHESS).withoutHistory().epd()).endsWith(" w KQkq -");
+  }
 }

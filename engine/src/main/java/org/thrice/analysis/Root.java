@@ -20,16 +20,13 @@ record Root(Position position, String key) {
 
   static Root of(Position position) {
     String rules = position.variant().id() + (position.isChess960() ? " 960 " : " ");
-    String withoutClocks = position.fen().replaceFirst(" \\d+ \\d+$", "");
-    List<Move> reversible = reversibleMoves(position);
+    String key = rules + position.epd();
+ List<Move> reversible = reversibleMoves(position);
     if (position.halfmoveClock() >= LATE_HALFMOVE_CLOCK || goRound(reversible)) {
       String past = " " + position.halfmoveClock() + " after " + reversible;
-      return new Root(position, rules + withoutClocks + past);
+      return new Root(position, key + past);
     }
-    // The position is made from its key, so that nothing else can sway the result.
-    return new Root(
-        Position.fromFen(withoutClocks, position.variant(), position.isChess960()),
-        rules + withoutClocks);
+    return new Root(position.withoutHistory(), key);
   }
 
   private static List<Move> reversibleMoves(Position position) {

@@ -59,7 +59,7 @@ public record EpdRecord(Position position, Map<String, List<String>> operations)
     if (position.moveNumber() != 1 || all.containsKey("fmvn")) {
       all.put("fmvn", List.of(Integer.toString(position.moveNumber())));
     }
-    String fields = position.fen().replaceFirst(" \\d+ \\d+$", "");
+    String fields = position.epd();
     StringBuilder rest = new StringBuilder();
     all.forEach((opcode, operands) -> rest.append(' ').append(operation(opcode, operands)));
     // A first opcode that looks like a move would be taken for one.

@@ -32,6 +32,12 @@ public final class Fen {
   }
 
   public static String format(Board board) {
+    int halfmoveClock = Math.min(board.halfmoveClock(), MAX_CLOCK);
+    return epd(board) + " " + halfmoveClock + " " + Math.min(board.fullmoveNumber(), MAX_CLOCK);
+  }
+
+  /** Returns the FEN without its two clocks. */
+  public static String epd(Board board) {
     StringBuilder fen = new StringBuilder();
     for (int rank = 7; rank >= 0; rank--) {
       appendRank(fen, board, rank);
@@ -40,13 +46,12 @@ public final class Fen {
     fen.append(board.sideToMove() == Color.WHITE ? "w " : "b ");
     fen.append(CastlingField.format(board)).append(' ');
     int enPassant = board.enPassantSquare();
-    fen.append(enPassant == Square.NONE ? "-" : Names.square(enPassant)).append(' ');
+    fen.append(enPassant == Square.NONE ? "-" : Names.square(enPassant));
     if (board.rules().countsChecks()) {
-      fen.append(board.checksLeft(Color.WHITE)).append('+');
-      fen.append(board.checksLeft(Color.BLACK)).append(' ');
+      fen.append(' ').append(board.checksLeft(Color.WHITE));
+      fen.append('+').append(board.checksLeft(Color.BLACK));
     }
-    fen.append(Math.min(board.halfmoveClock(), MAX_CLOCK)).append(' ');
-    return fen.append(Math.min(board.fullmoveNumber(), MAX_CLOCK)).toString();
+    return fen.toString();
   }
 
   private static void appendRank(StringBuilder fen, Board board, int rank) {

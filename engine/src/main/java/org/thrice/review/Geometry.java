@@ -8,17 +8,11 @@ import org.thrice.Position;
 import org.thrice.Side;
 import org.thrice.Square;
 
-/** Lines and attacks on the board, whoever is to move. */
+/** Lines and distances on the empty board. */
 final class Geometry {
   private Geometry() {}
 
-  static Square king(Position position, Side side) {
-    Optional<Piece> king = Optional.of(new Piece(side, Piece.Type.KING));
-    return Square.all().stream()
-        .filter(square -> position.pieceAt(square).equals(king))
-        .findAny()
-        .orElseThrow();
-  }
+  
 
   /** Returns the squares between two on one rank, file or diagonal; none for any other two. */
   static List<Square> between(Square from, Square to) {
@@ -41,28 +35,11 @@ final class Geometry {
     return Math.max(Math.abs(to.file() - from.file()), Math.abs(to.rank() - from.rank()));
   }
 
-  /** Tells whether the piece on a square attacks another square. */
-  static boolean attacks(Position position, Square from, Square to) {
-    Piece piece = position.pieceAt(from).orElseThrow();
-    int files = Math.abs(to.file() - from.file());
-    int ranks = Math.abs(to.rank() - from.rank());
-    boolean reaches =
-        switch (piece.type()) {
-          case PAWN -> files == 1 && to.rank() - from.rank() == forward(piece.side());
-          case KNIGHT -> files * ranks == 2;
-          case BISHOP -> files == ranks;
-          case ROOK -> files * ranks == 0;
-          case QUEEN -> files == ranks || files * ranks == 0;
-          case KING -> distance(from, to) == 1;
-        };
-    return reaches && between(from, to).stream().allMatch(at -> position.pieceAt(at).isEmpty());
-  }
+  
 
   static int backRank(Side side) {
     return side == Side.WHITE ? 0 : 7;
   }
 
-  private static int forward(Side side) {
-    return side == Side.WHITE ? 1 : -1;
-  }
+  
 }

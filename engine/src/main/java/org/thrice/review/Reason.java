@@ -39,7 +39,7 @@ public record Reason(Kind kind, List<Step> evidence, Continuation continuation) 
     ALLOWED_ATTACK,
     /** The king moves, and gives up castling or steps off its back rank. */
     KING_WALK,
-    /** A pawn moves away from the king's side. */
+    /** A pawn that stood next to its king moves, other than on the d- or e-file. */
     WEAKENED_KING,
     /** A move of the better line threatens a safe check. */
     MISSED_ATTACK,

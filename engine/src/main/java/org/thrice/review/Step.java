@@ -56,14 +56,14 @@ public record Step(Position before, Move move) {
 
   /** Returns a square beside the other king that the piece attacks now, if it had none before. */
   public Optional<Square> aimNearKing() {
-    Square king = Geometry.king(before, side().opposite());
+    Square king = before.kingSquare(side().opposite());
     Position after = after();
     List<Square> near =
         Square.all().stream().filter(at -> Geometry.distance(at, king) == 1).toList();
-    return near.stream().anyMatch(at -> Geometry.attacks(before, move.from(), at))
+    return near.stream().anyMatch(at -> before.attacks(move.from(), at))
         ? Optional.empty()
         : near.stream()
-            .filter(at -> !at.equals(move.to()) && Geometry.attacks(after, move.to(), at))
+            .filter(at -> !at.equals(move.to()) && after.attacks(move.to(), at))
             .findFirst();
   }
 

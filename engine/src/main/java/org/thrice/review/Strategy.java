@@ -27,7 +27,7 @@ final class Strategy {
   }
 
   Optional<Reason> exposedKing() {
-    Square king = Geometry.king(move.before(), us);
+    Square king = move.before().kingSquare(us);
     if (move.piece() == Piece.Type.KING && !move.move().isCastling()) {
       boolean givesUpCastling =
           move.after().castlingRooks().size() < move.before().castlingRooks().size();
@@ -80,7 +80,7 @@ final class Strategy {
         && retreat.piece() != Piece.Type.KING
         && retreat.move().from().equals(move.move().to())
         && Step.worth(reply.piece()) < Step.worth(retreat.piece())
-        && Geometry.attacks(reply.after(), reply.move().to(), retreat.move().from());
+        && reply.after().attacks(reply.move().to(), retreat.move().from());
   }
 
   Optional<Reason> badExchange() {

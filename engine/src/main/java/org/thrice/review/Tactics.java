@@ -43,8 +43,8 @@ final class Tactics {
     return capture.move().from().equals(from)
         && capture.victim().filter(played.losses(us)::contains).isPresent()
         && capture.before().pieceAt(target).equals(forked.pieceAt(target))
-        && Geometry.attacks(forked, from, target)
-        && Geometry.attacks(forked, from, Geometry.king(forked, us));
+        && forked.attacks(from, target)
+        && forked.attacks(from, forked.kingSquare(us));
   }
 
   Optional<Reason> emptyCheck() {
@@ -60,10 +60,10 @@ final class Tactics {
   private boolean checksOverVacatedSquare(int ply) {
     Position checked = played.step(ply).after();
     Square from = played.step(ply).move().to();
-    Square king = Geometry.king(move.before(), us);
-    return king.equals(Geometry.king(checked, us))
+    Square king = move.before().kingSquare(us);
+    return king.equals(checked.kingSquare(us))
         && Geometry.between(from, king).contains(move.move().from())
-        && Geometry.attacks(checked, from, king);
+        && checked.attacks(from, king);
   }
 
   Optional<Reason> ignoredThreat() {

@@ -83,7 +83,7 @@ final class Replay {
 
   private boolean aimsBesideKing(Position position, Square aim) {
     return Geometry.distance(aim, king(position)) == 1
-        && Geometry.attacks(position, point.move().to(), aim);
+        && position.attacks(point.move().to(), aim);
   }
 
   private boolean crosses(Square vacated, Position checked) {
@@ -106,11 +106,11 @@ final class Replay {
   }
 
   private static boolean canTake(Position position, Square from, Square to) {
-    return Geometry.attacks(position, from, to) && position.pieceAt(to).isPresent();
+    return position.attacks(from, to) && position.pieceAt(to).isPresent();
   }
 
   private Square king(Position position) {
-    return Geometry.king(position, us);
+    return position.kingSquare(us);
   }
 
   /** Counts the pieces on the board. A promoted piece counts as the pawn that it was. */

@@ -79,8 +79,7 @@ public final class Drills implements ReviewReport {
   }
 
   private static Game chapter(ReviewedMove move, Game game, Origin origin) {
-    Position position = move.position();
-    Position start = Position.fromFen(position.fen(), position.variant(), position.isChess960());
+    
     Comment task = new Comment(Remarks.numbered(move) + " was played. Find a better move.");
     List<Ply> solution = new ArrayList<>(Variation.of(move.before().shownLine()).plies());
     Ply first = solution.get(0).with(new Comment(afterword(move)));
@@ -89,7 +88,7 @@ public final class Drills implements ReviewReport {
       first = first.with(new Variation(List.of(new Comment("As good:")), line.plies()));
     }
     solution.set(0, first);
-    return Game.leadingTo(start)
+    return Game.leadingTo(move.position().asOrigin())
         .withMainLine(new Variation(List.of(task), solution))
         .withTag("Event", title(move, game))
         .withTag("Site", source(move, game, origin));

@@ -38,13 +38,13 @@ public final class DrillLog {
   }
 
   public void add(Exercise exercise, boolean solved) throws IOException {
-    String entry = (solved ? "solved " : "failed ") + key(exercise);
+    String entry = (solved ? "solved " : "failed ") + exercise.position().epd();
     Files.writeString(file, entry + "\n", CREATE, APPEND);
   }
 
   /** Returns how an exercise stood when the file was read. */
   Standing standing(Exercise exercise) {
-    return standings.getOrDefault(key(exercise), Standing.NEW);
+    return standings.getOrDefault(exercise.position().epd(), Standing.NEW);
   }
 
   private void learn(String line) {
@@ -55,7 +55,5 @@ public final class DrillLog {
     }
   }
 
-  private static String key(Exercise exercise) {
-    return exercise.position().fen().replaceFirst(" \\d+ \\d+$", "");
-  }
+  
 }
