@@ -17,21 +17,7 @@ public final class Assessor implements AutoCloseable {
   private final Optional<Cache> cache;
   private final Queue<Searcher> idle = new ConcurrentLinkedQueue<>();
 
-  /** The cache could not be read or written. */
-  public static final class CacheException extends RuntimeException {
-    private static final long serialVersionUID = 1;
-
-    private final IOException fault;
-
-    private CacheException(IOException fault) {
-      super(fault);
-      this.fault = fault;
-    }
-
-    public IOException fault() {
-      return fault;
-    }
-  }
+  
 
   public Assessor(Optional<Cache> cache) {
     this.cache = cache;
@@ -78,21 +64,14 @@ public final class Assessor implements AutoCloseable {
       Position position, String topic, Effort effort, Position subject, Search search) {
     Root root = Root.of(position);
     Question question = new Question(root.key(), topic, effort);
-    try {
-      Optional<Answer> known =
-          cache.isPresent() ? cache.get().find(question, subject) : Optional.empty();
-      if (known.isPresent()) {
-        return known.get();
-      }
-      Answer found = work(search, root, effort);
-      Answer answer = new Answer(found.assessment().shownIn(subject), found.nodes());
-      if (cache.isPresent()) {
-        cache.get().keep(question, answer);
-      }
-      return answer;
-    } catch (IOException e) {
-      throw new CacheException(e);
+    Optional<Answer> known = cache.flatMap(kept -> kept.find(question, subject));
+    if (known.isPresent()) {
+      return known.get();
     }
+    Answer found = work(search, root, effort);
+    Answer answer = new Answer(found.assessment().shownIn(subject), found.nodes());
+    cache.ifPresent(kept -> kept.keep(question, answer));
+    return answer;
   }
 
   /** A searcher is made only when none is idle, so a run from the cache needs none. */

@@ -1,5 +1,6 @@
 package org.thrice.analysis;
 
+import java.io.UncheckedIOException;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -46,22 +47,32 @@ public final class Cache implements Closeable {
   /** Each write waits for the disk, so results are gathered for this long. */
   private static final Duration BETWEEN_WRITES = Duration.ofSeconds(1);
 
-  private final Database database;
+  private final Path file;
+ private final Database database;
   private final String engine = Version.describe();
   private final Map<Question, Answer> unwritten = new LinkedHashMap<>();
   private long writtenAt = System.nanoTime();
 
-  private Cache(Database database) {
+  private Cache(Path file, Database database) {
+ this.file = file;
     this.database = database;
   }
 
   /** Opens a cache or makes one. A damaged or foreign file is refused, and left as it was. */
   public static Cache open(Path file) throws IOException {
-    return new Cache(Database.open(file, SCHEMA));
+    return new Cache(file, Database.open(file, SCHEMA));
   }
 
   /** Returns the stored answer, whose line starts in this position. */
-  Optional<Answer> find(Question question, Position position) throws IOException {
+  Optional<Answer> find(Question question, Position position) {
+    try {
+      return read(question, position);
+    } catch (IOException e) {
+      throw unusable(e);
+    }
+  }
+
+  private Optional<Answer> read(Question question, Position position) throws IOException {
     List<Row> rows =
         database.query(
             """
@@ -81,10 +92,14 @@ public final class Cache implements Closeable {
     }
   }
 
-  synchronized void keep(Question question, Answer answer) throws IOException {
+  synchronized void keep(Question question, Answer answer) {
     unwritten.put(question, answer);
     if (System.nanoTime() - writtenAt > BETWEEN_WRITES.toNanos()) {
-      write();
+      try {
+        write();
+      } catch (IOException e) {
+        throw unusable(e);
+      }
     }
   }
 
@@ -93,6 +108,10 @@ public final class Cache implements Closeable {
     try (database) {
       write();
     }
+  }
+
+  private UncheckedIOException unusable(IOException cause) {
+    return new UncheckedIOException("can't use the cache " + file, cause);
   }
 
   private void write() throws IOException {

@@ -26,13 +26,13 @@ final class ExploreAnalysis {
 
   private final Streams streams;
   private final Engine engine;
-  private final Limits stepLimits;
+  private final Book book;
+ private final Limits stepLimits;
   private final Solver solver = new Solver();
   private int lineCount;
   private List<Line> shown = List.of();
 
-  ExploreAnalysis(Streams streams, Engine engine, Limits stepLimits, int lineCount) {
-    this.streams = streams;
+  ExploreAnalysis(Streams streams, Engine engine, Book book, Limits stepLimits, int lineCount) { this.streams = streams; this.book = book;
     this.engine = engine;
     this.stepLimits = stepLimits;
     this.lineCount = lineCount;
@@ -72,7 +72,7 @@ final class ExploreAnalysis {
   }
 
   void book(Position position) {
-    streams.print(BookText.moves(Book.builtIn(), position, streams.style()));
+    streams.print(BookText.moves(book, position, streams.style()));
   }
 
   void solve(Position position, String moves) {

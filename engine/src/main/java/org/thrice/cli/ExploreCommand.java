@@ -1,5 +1,6 @@
 package org.thrice.cli;
 
+import org.thrice.book.Book;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +38,8 @@ final class ExploreCommand extends Subcommand implements Callable<Integer> {
   @Option(names = "--lines", paramLabel = "N", description = "By default ${DEFAULT-VALUE}.")
   int lines = 3;
 
-  @Mixin GameFile file;
+  @Mixin BookOption book;
+ @Mixin GameFile file;
   @Mixin EncodingOption encoding;
   @Mixin PositionOptions start;
   @Mixin SearchOptions search;
@@ -48,12 +50,13 @@ final class ExploreCommand extends Subcommand implements Callable<Integer> {
     Usage.requirePositive(spec, "--lines", lines);
     Limits limits = search.limits(USUAL_LIMITS);
     ExploreLoader loader = new ExploreLoader(streams(), start, encoding);
-    MoveTree tree = firstTree(loader);
+    Book openings = book.book();
+ MoveTree tree = firstTree(loader);
     if (file.isNamed()) {
       file.requireWritable();
     }
     try (Engine engine = search.engine(USUAL_HASH_MEGABYTES)) {
-      ExploreAnalysis analysis = new ExploreAnalysis(streams(), engine, limits, lines);
+      ExploreAnalysis analysis = new ExploreAnalysis(streams(), engine, openings, limits, lines);
       new ExploreSession(streams(), tree, analysis, loader, file).run();
     }
     return file.finish() ? 0 : 1;

@@ -38,6 +38,8 @@ final class GameFile {
   /** The last state of the game, if the file could not take it. */
   private @Nullable Game unsaved;
 
+  private boolean allSaved = true;
+
   /** Nobody should find out after the work that it can't be saved. */
   void requireWritable() {
     Usage.requireFileName(spec, "--out", path());
@@ -85,9 +87,13 @@ final class GameFile {
     named = path;
   }
 
-  /** Says where the game is, or prints it and returns false. The next game gets another file. */
+  /**
+   * Says where the game is, or else prints it. The next game gets another file.
+   *
+   * @return whether every game so far was saved
+   */
   boolean finish() {
-    boolean kept = unsaved == null;
+    allSaved &= unsaved == null;
     if (unsaved != null) {
       Cli.streams(spec).print("\n" + PgnWriter.format(unsaved, pgnFor.dialect()));
     } else {
@@ -96,7 +102,7 @@ final class GameFile {
     named = savedAs == null ? named : null;
     savedAs = null;
     unsaved = null;
-    return kept;
+    return allSaved;
   }
 
   void tellPlace() {

@@ -1,5 +1,6 @@
 package org.thrice.cli;
 
+import org.thrice.report.Origin;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -130,19 +131,16 @@ final class PlaySession {
     showEnding();
   }
 
-  /** Runs the command itself, so that the player sees just what it would say of the file. */
+  
   private void review() {
     callFlag();
     if (!sheet.isOver()) {
       throw new Failure("The review comes after the game; for help now, type hint.");
     }
-    file.save(sheet.game());
-    Path saved =
-        file.saved()
-            .filter(Files::isRegularFile)
-            .orElseThrow(() -> new Failure("The game is in no file that a review could read."));
+    file.keep(sheet.game());
+    String name = file.saved().map(Path::toString).orElse("not saved");
     streams.print("\n");
-    Cli.run(streams, "review", "--", saved.toString());
+    PlayReview.show(sheet.game(), new Origin(1, name, 1), streams);
     dialogue.end();
   }
 

@@ -43,15 +43,15 @@ final class PositionOptions {
         spec,
         moves == null || typed.moves().isEmpty(),
         "give either --moves or '" + arguments + "', not both");
-    String typedFen = typed.fen().isEmpty() ? Fen.START : typed.fen();
-    Position start = setUp(fen == null ? typedFen : fen, Cli.streams(spec));
+    Streams streams = Cli.streams(spec);
+    Position start = fen == null ? startOf(typed, streams) : ofFlag(fen, streams);
     return play(start, moves == null ? typed.moves() : moves);
   }
 
   /** Returns the position that a FEN, moves or both name, under the rules that the flags name. */
   Position typed(String text, Streams streams) {
     PositionText typed = PositionText.of(text);
-    return play(setUp(typed.fen().isEmpty() ? Fen.START : typed.fen(), streams), typed.moves());
+    return play(startOf(typed, streams), typed.moves());
   }
 
   /** Reads moves that follow one another, all of them or none. */
@@ -65,12 +65,18 @@ final class PositionOptions {
     return position.parseMove(String.join(" ", MoveWords.split(text)));
   }
 
-  /** Plays the moves that follow the FEN, if there are any. */
-  private Position setUp(String text, Streams streams) {
+  private Position startOf(PositionText typed, Streams streams) {
+    return setUp(typed.fen().isEmpty() ? Fen.START : typed.fen(), streams);
+  }
+
+  /** The flag must start with a FEN, which moves may follow. */
+  private Position ofFlag(String text, Streams streams) {
     PositionText given = PositionText.of(text);
-    String fields = given.fen().isEmpty() ? text : given.fen();
-    return play(
-        Position.fromFen(fields, rules.variant, rules.chess960, streams::note), given.moves());
+    return play(setUp(given.fen().isEmpty() ? text : given.fen(), streams), given.moves());
+  }
+
+  private Position setUp(String fields, Streams streams) {
+    return Position.fromFen(fields, rules.variant, rules.chess960, streams::note);
   }
 
   private static Position play(Position start, String moves) {

@@ -23,13 +23,7 @@ final class ReviewCache {
         Assessor assessor = new Assessor(Optional.ofNullable(cache))) {
       return work.applyAsInt(assessor);
     } catch (IOException e) {
-      throw unusable(e);
-    } catch (Assessor.CacheException e) {
-      throw unusable(e.fault());
+      throw new Failure("can't use the cache " + file, e);
     }
-  }
-
-  private Failure unusable(IOException cause) {
-    return new Failure("can't use the cache " + file, cause);
   }
 }

@@ -1,5 +1,6 @@
 package org.thrice.cli;
 
+import java.util.stream.Stream;
 import static java.util.Objects.requireNonNullElse;
 
 import java.nio.file.Path;
@@ -42,14 +43,11 @@ import picocli.CommandLine.Parameters;
       "  thrice review - --json --nodes 20000 --shard 2/8 < database.pgn"
     })
 final class ReviewCommand extends Subcommand implements Callable<Integer> {
-  /** A count of nodes, unlike a time, gives the same review on every machine. */
-  private static final long USUAL_NODES = 25_000;
-
-  /** The table is cleared for every search, and these are short. */
-  private static final int USUAL_HASH_MEGABYTES = 4;
-
-  /** Beside the hash table: the solver's table, and the largest games that the reader allows. */
-  private static final int MEGABYTES_PER_THREAD = 96;
+  /**
+   * A count of nodes, unlike a time, gives the same review on every machine. The hash table is
+   * small because it is cleared for every search.
+   */
+  static final Effort USUAL_EFFORT = new Effort(0, 25_000, 0, 4);
 
   @Parameters(
       paramLabel = "FILE",
@@ -70,11 +68,8 @@ final class ReviewCommand extends Subcommand implements Callable<Integer> {
       description = "Review only every Nth game, from the Ith.")
   Shard shard = new Shard(1, 1);
 
-  @Option(
-      names = "--scale",
-      paramLabel = "NAME",
-      description = "Whose results the chances stand for: people (the default) or engine.")
-  Scale scale = Scale.PEOPLE;
+  @Mixin ScaleOption scale;
+ @Mixin BookOption book;
 
   @Option(names = "--variations", description = "Judge the moves of side lines too.")
   boolean variations;
@@ -87,14 +82,21 @@ final class ReviewCommand extends Subcommand implements Callable<Integer> {
   @Override
   public Integer call() {
     Usage.require(spec, !player.summary || player.name != null, "--summary needs --player NAME");
-    Settings settings = new Settings(effort(), scale, new ReviewBook(Book.builtIn()), extras());
-    int threads = search.threads(usualThreads(settings.effort().hashMegabytes()));
+    Effort effort = search.effort(USUAL_EFFORT);
+    int threads = search.threads(SearchOptions.usualThreads(effort.hashMegabytes()));
+    Settings settings = new Settings(effort, scale.scale, new ReviewBook(book.book()), extras());
     List<Input> inputs = paths.stream().map(path -> encoding.input(path, streams())).toList();
     Heap.leaveRoomToGrow();
     try (ReviewFiles outputs = files) {
-      outputs.open(inputs, cache.file, player);
+      outputs.open(withBook(inputs), cache.file, player);
       return cache.withAssessor(assessor -> review(inputs, assessor, settings, threads));
     }
+  }
+
+  /** The book is an input too, which no output may replace. */
+  private List<Input> withBook(List<Input> games) {
+    Stream<Input> own = Stream.ofNullable(book.file).map(path -> encoding.input(path, streams()));
+    return Stream.concat(games.stream(), own).toList();
   }
 
   private int review(List<Input> inputs, Assessor assessor, Settings settings, int threads) {
@@ -113,16 +115,7 @@ final class ReviewCommand extends Subcommand implements Callable<Integer> {
         : new ReviewRun.Outputs(new ReviewText(style), new ProfileText(style)::of, files, progress);
   }
 
-  private Effort effort() {
-    // Only its check of the flags is wanted.
-    search.limits(Limits.none());
-    boolean limited = search.depth != null || search.nodes != null || search.movetime != null;
-    return new Effort(
-        requireNonNullElse(search.depth, 0),
-        requireNonNullElse(search.nodes, limited ? 0 : USUAL_NODES),
-        requireNonNullElse(search.movetime, 0L),
-        search.hash(USUAL_HASH_MEGABYTES));
-  }
+  
 
   private Set<Settings.Extra> extras() {
     Set<Settings.Extra> extras = EnumSet.noneOf(Settings.Extra.class);
@@ -138,12 +131,7 @@ final class ReviewCommand extends Subcommand implements Callable<Integer> {
     return extras;
   }
 
-  /** All cores, as far as the heap has room for them. */
-  private static int usualThreads(int hashMegabytes) {
-    Runtime runtime = Runtime.getRuntime();
-    long affordable = (runtime.maxMemory() >> 20) / ((long) hashMegabytes + MEGABYTES_PER_THREAD);
-    return (int) Math.max(1, Math.min(runtime.availableProcessors(), affordable));
-  }
+  
 
   /** Returns -1 for input that counting would use up. */
   private long countMoves(List<Input> inputs) {

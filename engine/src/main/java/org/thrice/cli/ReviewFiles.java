@@ -1,5 +1,6 @@
 package org.thrice.cli;
 
+import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -130,7 +131,7 @@ final class ReviewFiles implements AutoCloseable {
   }
 
   private void publish(List<OutputFile> files) {
-    open.forEach((file, report) -> file.append(report.closing()));
+    files.forEach(file -> file.append(requireNonNull(open.get(file)).closing()));
     OutputFile.publish(files);
   }
 }

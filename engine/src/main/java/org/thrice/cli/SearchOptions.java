@@ -1,5 +1,7 @@
 package org.thrice.cli;
 
+import static java.util.Objects.requireNonNullElse;
+import org.thrice.analysis.Effort;
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.thrice.Engine;
@@ -10,6 +12,9 @@ import picocli.CommandLine.Spec;
 
 /** The flags that limit a search and give it threads and memory. */
 final class SearchOptions {
+  /** Beside the hash table: the solver's table, and the largest games that the reader allows. */
+  private static final int MEGABYTES_PER_THREAD = 96;
+
 
   @Spec(Spec.Target.MIXEE)
   CommandSpec spec;
@@ -34,20 +39,45 @@ final class SearchOptions {
 
   /** Returns the limits that were given, or the command's usual ones if none was. */
   Limits limits(Limits usual) {
-    Limits limits = depth == null && nodes == null && movetime == null ? usual : Limits.none();
+    checkLimits();
+ Limits limits = hasLimit() ? Limits.none() : usual;
     if (depth != null) {
-      Usage.requirePositive(spec, "--depth", depth);
       limits = limits.withDepth(depth);
     }
     if (nodes != null) {
-      Usage.requirePositive(spec, "--nodes", nodes);
       limits = limits.withNodes(nodes);
     }
     if (movetime != null) {
-      Usage.requirePositive(spec, "--movetime", movetime);
       limits = limits.withTime(Duration.ofMillis(movetime));
     }
     return limits;
+  }
+
+  /** Refuses a limit that makes no sense. */
+  void checkLimits() {
+    Usage.requirePositive(spec, "--depth", requireNonNullElse(depth, 1));
+    Usage.requirePositive(spec, "--nodes", requireNonNullElse(nodes, 1L));
+    Usage.requirePositive(spec, "--movetime", requireNonNullElse(movetime, 1L));
+  }
+
+  /** Returns the limits that were given with the hash size, or else the command's usual effort. */
+  Effort effort(Effort usual) {
+    checkLimits();
+    int megabytes = hash(usual.hashMegabytes());
+    return hasLimit()
+        ? new Effort(
+            requireNonNullElse(depth, 0),
+            requireNonNullElse(nodes, 0L),
+            requireNonNullElse(movetime, 0L),
+            megabytes)
+        : new Effort(usual.depth(), usual.nodes(), usual.millis(), megabytes);
+  }
+
+  /** Returns all cores, as far as the heap has room for a hash table for each. */
+  static int usualThreads(int hashMegabytes) {
+    Runtime runtime = Runtime.getRuntime();
+    long affordable = (runtime.maxMemory() >> 20) / ((long) hashMegabytes + MEGABYTES_PER_THREAD);
+    return (int) Math.max(1, Math.min(runtime.availableProcessors(), affordable));
   }
 
   int threads(int usual) {
@@ -70,5 +100,9 @@ final class SearchOptions {
     engine.setThreads(count);
     engine.setHash(megabytes);
     return engine;
+  }
+
+private boolean hasLimit() {
+    return depth != null || nodes != null || movetime != null;
   }
 }

@@ -1,5 +1,6 @@
 package org.thrice.report;
 
+import org.thrice.review.Step;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -19,26 +20,35 @@ public final class MoveText {
 
   /** Returns {@code 12... Nf6 13. e5 Nd5}. */
   public static String numbered(Position start, List<Move> line) {
+    return numbered(Step.along(start, line));
+  }
+
+  /** Numbers moves that follow one another. */
+  public static String numbered(List<Step> steps) {
+    if (steps.isEmpty()) {
+      return "";
+    }
+    Position start = steps.get(0).before();
+    int plies = 2 * (start.moveNumber() - 1) + (start.sideToMove() == Side.WHITE ? 0 : 1);
+    return numbered(plies, steps.stream().map(Step::san).toList());
+  }
+
+  /** Numbers moves in SAN that come after so many half-moves of a game. */
+  static String numbered(int pliesBefore, List<String> line) {
     StringJoiner words = new StringJoiner(" ");
-    Position position = start;
-    for (Move move : line) {
-      if (words.length() == 0 || position.sideToMove() == Side.WHITE) {
-        words.add(number(position));
+    int ply = pliesBefore;
+    for (String san : line) {
+      if (ply == pliesBefore || ply % 2 == 0) {
+        words.add(Names.moveNumber(ply / 2 + 1, ply % 2 == 0));
       }
-      words.add(position.san(move));
-      position = position.play(move);
+      words.add(san);
+      ply++;
     }
     return words.toString();
   }
 
   /** Returns the moves of a line. */
   public static List<String> san(Position start, List<Move> line) {
-    List<String> words = new ArrayList<>();
-    Position position = start;
-    for (Move move : line) {
-      words.add(position.san(move));
-      position = position.play(move);
-    }
-    return words;
+    return Step.along(start, line).stream().map(Step::san).toList();
   }
 }

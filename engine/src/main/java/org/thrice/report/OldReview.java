@@ -41,14 +41,7 @@ public final class OldReview {
     return clean.equals(game.mainLine()) ? game : game.withMainLine(clean);
   }
 
-  /** Returns the NAG that marks an error. */
-  public static Nag nag(Judgement judgement) {
-    return switch (judgement) {
-      case INACCURACY -> new Nag(6);
-      case MISTAKE -> new Nag(2);
-      case BLUNDER -> new Nag(4);
-    };
-  }
+  
 
   private Variation clean(Variation line) {
     return new Variation(line.comments(), line.plies().stream().map(this::clean).toList());
@@ -77,7 +70,7 @@ public final class OldReview {
     }
     Stream.of(Judgement.values())
         .filter(judgement -> Remarks.name(judgement).equals(found.group(1)))
-        .forEach(judgement -> kept.remove(nag(judgement)));
+        .forEach(judgement -> kept.remove(judgement.nag()));
     String rest = found.replaceAll("").strip();
     if (!rest.isEmpty()) {
       kept.add(new Comment(rest));

@@ -135,14 +135,7 @@ public final class ProfileTables {
   }
 
   private static String line(List<String> moves, int from) {
-    StringJoiner words = new StringJoiner(" ");
-    for (int ply = from; ply < moves.size(); ply++) {
-      if (ply == from || ply % 2 == 0) {
-        words.add(Names.moveNumber(ply / 2 + 1, ply % 2 == 0));
-      }
-      words.add(moves.get(ply));
-    }
-    return words.toString();
+    return MoveText.numbered(from, moves.subList(from, moves.size()));
   }
 
   private static Table clock(Profile profile) {
@@ -186,7 +179,7 @@ public final class ProfileTables {
 
   private static String move(PlayerError error) {
     String number = Names.moveNumber(error.moveNumber(), error.side() == Side.WHITE);
-    return number + " " + error.san() + Remarks.mark(error.judgement());
+    return number + " " + error.san() + error.judgement().mark();
   }
 
   private static List<String> cells(Object... values) {

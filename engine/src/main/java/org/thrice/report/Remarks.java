@@ -32,7 +32,7 @@ public final class Remarks {
 
   /** Returns the move in SAN, with {@code ?!}, {@code ?} or {@code ??} if it was bad. */
   public static String marked(ReviewedMove move) {
-    return move.san() + move.judgement().map(Remarks::mark).orElse("");
+    return move.san() + move.judgement().map(Judgement::mark).orElse("");
   }
 
   /** Returns {@code 12... Nf6?} */
@@ -85,11 +85,5 @@ public final class Remarks {
     };
   }
 
-  public static String mark(Judgement judgement) {
-    return switch (judgement) {
-      case INACCURACY -> "?!";
-      case MISTAKE -> "?";
-      case BLUNDER -> "??";
-    };
-  }
+  
 }

@@ -91,10 +91,7 @@ record Judge(Assessor assessor, Settings settings) {
   /** A book's line may end at once, but a reason needs a few moves to go by. */
   private Assessment continued(Assessment book) {
     List<Move> line = new ArrayList<>(book.bestLine());
-    Position end = book.position();
-    for (Move move : line) {
-      end = end.play(move);
-    }
+    Position end = Step.endOf(book.position(), line);
     if (end.outcome().isEmpty()) {
       line.addAll(assessor.best(end, settings.effort()).assessment().bestLine());
     }

@@ -1,13 +1,14 @@
 package org.thrice.review;
 
+import java.util.stream.Stream;
+import org.thrice.notation.Nags;
+import org.thrice.game.Nag;
 import java.util.Optional;
 import org.thrice.Score;
 
 /** How bad a move was, in the steps that players know from Lichess. */
 public enum Judgement {
-  INACCURACY(5),
-  MISTAKE(10),
-  BLUNDER(15);
+  INACCURACY(5, 6), MISTAKE(10, 2), BLUNDER(15, 4);
 
   /** With a lead of more centipawns than this, a forced win adds little. */
   private static final int NEARLY_DECIDED = 700;
@@ -18,8 +19,26 @@ public enum Judgement {
   /** The least fall in chances, which run from 0 to 100. */
   final double drop;
 
-  Judgement(double drop) {
+  private final int nag;
+
+  Judgement(double drop, int nag) {
     this.drop = drop;
+    this.nag = nag;
+  }
+
+  /** Returns the NAG that marks such a move. */
+  public Nag nag() {
+    return new Nag(nag);
+  }
+
+  /** Returns {@code ?!}, {@code ?} or {@code ??}. */
+  public String mark() {
+    return Nags.sign(nag);
+  }
+
+  /** Tells whether a NAG marks a move as bad. */
+  public static boolean isMark(Nag nag) {
+    return Stream.of(values()).anyMatch(judgement -> judgement.nag().equals(nag));
   }
 
   static Optional<Judgement> ofDrop(double chancesLost) {

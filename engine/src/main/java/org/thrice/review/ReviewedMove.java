@@ -130,11 +130,7 @@ public record ReviewedMove(
   }
 
   private int checksConceded(Assessment from, int plies) {
-    List<Move> line = from.bestLine();
-    Position position = from.position();
-    for (Move next : line.subList(0, Math.min(plies, line.size()))) {
-      position = position.play(next);
-    }
-    return position.checksGiven(side().opposite());
+    List<Move> line = from.bestLine().stream().limit(plies).toList();
+ return Step.endOf(from.position(), line).checksGiven(side().opposite());
   }
 }

@@ -22,6 +22,11 @@ public record Step(Position before, Move move) {
     return steps;
   }
 
+  /** Returns the position at the end of a line. */
+  static Position endOf(Position start, List<Move> line) {
+    return line.isEmpty() ? start : along(start, line).get(line.size() - 1).after();
+  }
+
   public Position after() {
     return before.play(move);
   }

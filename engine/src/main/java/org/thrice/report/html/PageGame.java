@@ -1,5 +1,6 @@
 package org.thrice.report.html;
 
+import org.thrice.review.Judgement;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -160,7 +161,7 @@ record PageGame(
 
   /** Returns our mark, and then the game's own. */
   private static String signs(Ply ply, Optional<ReviewedMove> judged) {
-    Stream<String> ours = judged.flatMap(ReviewedMove::judgement).map(Remarks::mark).stream();
+    Stream<String> ours = judged.flatMap(ReviewedMove::judgement).map(Judgement::mark).stream();
     Stream<String> own = ply.all(Nag.class).stream().map(nag -> Nags.sign(nag.number()));
     String signs = Stream.concat(ours, own).distinct().collect(joining(" "));
     return signs.matches("|[!?].*") ? signs : " " + signs;

@@ -1,5 +1,7 @@
 package org.thrice.report.json;
 
+import java.util.OptionalDouble;
+import org.jspecify.annotations.Nullable;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonSerializer;
@@ -43,6 +45,15 @@ final class Json {
       line.append(sign > '~' ? Wording.format("\\u%04x", (int) sign) : sign);
     }
     return line.append('\n').toString();
+  }
+
+  /** Rounds a percentage to one decimal. */
+  static double percent(double exact) {
+    return Math.round(10 * exact) / 10.0;
+  }
+
+  static @Nullable Double percent(OptionalDouble exact) {
+    return exact.isPresent() ? percent(exact.getAsDouble()) : null;
   }
 
   private static <T> JsonSerializer<T> writtenAs(Function<T, Object> form) {

@@ -92,8 +92,8 @@ public final class ProfileJson {
         results.wins(),
         results.draws(),
         results.losses(),
-        rounded(results.score()),
-        rounded(results.accuracy()));
+        Json.percent(results.score()),
+        Json.percent(results.accuracy()));
   }
 
   private static Stream<Line> lines(List<Opening> openings) {
@@ -142,7 +142,5 @@ public final class ProfileJson {
         Wording.lowerCase(error.judgement()));
   }
 
-  private static @Nullable Double rounded(OptionalDouble percent) {
-    return percent.isPresent() ? ReviewJson.rounded(percent.getAsDouble()) : null;
-  }
+  
 }

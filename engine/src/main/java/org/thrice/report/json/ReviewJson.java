@@ -89,7 +89,7 @@ public final class ReviewJson implements ReviewReport {
   private static Player player(PlayerSummary side) {
     return new Player(
         side.name(),
-        side.accuracy().isPresent() ? rounded(side.accuracy().getAsDouble()) : null,
+        Json.percent(side.accuracy()),
         side.inaccuracies(),
         side.mistakes(),
         side.blunders(),
@@ -105,20 +105,18 @@ public final class ReviewJson implements ReviewReport {
         move.after().scoreFor(move.side()),
         move.bestMove(),
         move.before().score(),
-        rounded(move.accuracy()),
+        Json.percent(move.accuracy()),
         move.judgement().map(Wording::lowerCase).orElse(null),
         move.missedWin(),
         move.allowedWin(),
         move.costCheck(),
-        rounded(move.chancesAfter()),
-        rounded(move.chancesBefore()),
+        Json.percent(move.chancesAfter()),
+        Json.percent(move.chancesBefore()),
         move.isError() ? Reasons.sentence(move) : null,
         move.reason().map(reason -> Wording.lowerCase(reason.kind())).orElse(null),
         move.before().shownLine(),
         move.after().shownLine());
   }
 
-  static double rounded(double percent) {
-    return Math.round(10 * percent) / 10.0;
-  }
+  
 }

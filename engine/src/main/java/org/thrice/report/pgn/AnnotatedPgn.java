@@ -98,7 +98,7 @@ public record AnnotatedPgn(PgnDialect dialect) implements ReviewReport {
   private static void addVerdict(List<Annotation> annotations, ReviewedMove error) {
     Ply given = new Ply(error.move(), annotations);
     if (given.all(Nag.class).stream().allMatch(nag -> nag.number() > LAST_QUALITY_NAG)) {
-      annotations.add(0, OldReview.nag(error.judgement().orElseThrow()));
+      annotations.add(0, error.judgement().orElseThrow().nag());
     }
     int place = (int) annotations.stream().takeWhile(each -> !(each instanceof Variation)).count();
     annotations.addAll(

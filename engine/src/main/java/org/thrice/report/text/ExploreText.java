@@ -1,5 +1,6 @@
 package org.thrice.report.text;
 
+import org.thrice.review.Step;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.thrice.Move;
@@ -51,12 +52,7 @@ public final class ExploreText {
   }
 
   private static String recentMoves(Position position) {
-    List<Move> moves = position.history();
-    int first = Math.max(0, moves.size() - RECENT_PLIES);
-    Position from = position.origin();
-    for (Move move : moves.subList(0, first)) {
-      from = from.play(move);
-    }
-    return MoveText.numbered(from, moves.subList(first, moves.size()));
+    List<Step> steps = Step.along(position.origin(), position.history());
+    return MoveText.numbered(steps.subList(Math.max(0, steps.size() - RECENT_PLIES), steps.size()));
   }
 }

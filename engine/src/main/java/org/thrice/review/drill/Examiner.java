@@ -129,10 +129,7 @@ public final class Examiner {
 
   private Assessment assessAfter(Position position, Move move) {
     Position after = position.play(move);
-    return after
-        .outcome()
-        .map(end -> Assessment.ofFinished(after, end))
-        .orElseGet(() -> search(after, limits));
+    return Assessment.ifFinished(after).orElseGet(() -> search(after, limits));
   }
 
   /** Starts afresh, so that an answer gets the same verdict whatever was tried before it. */

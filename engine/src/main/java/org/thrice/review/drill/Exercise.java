@@ -1,5 +1,6 @@
 package org.thrice.review.drill;
 
+import org.thrice.review.Judgement;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -29,8 +30,7 @@ public record Exercise(
     Optional<DirectMate> win,
     Optional<String> task,
     List<String> afterword) {
-  /** The NAGs of ?, ?? and ?!. */
-  private static final Set<Nag> BAD_MOVE = Set.of(new Nag(2), new Nag(4), new Nag(6));
+  
 
   /** Refuses a position in which the game is over. */
   public Exercise {
@@ -65,7 +65,7 @@ public record Exercise(
   private static Stream<Move> badAlternatives(Ply ply) {
     return ply.all(Variation.class).stream()
         .map(alternative -> alternative.plies().get(0))
-        .filter(first -> first.all(Nag.class).stream().anyMatch(BAD_MOVE::contains))
+        .filter(first -> first.all(Nag.class).stream().anyMatch(Judgement::isMark))
         .map(Ply::move);
   }
 
