@@ -88,7 +88,7 @@ final class ReviewCommand extends Subcommand implements Callable<Integer> {
     List<Input> inputs = paths.stream().map(path -> encoding.input(path, streams())).toList();
     Heap.leaveRoomToGrow();
     try (ReviewFiles outputs = files) {
-      outputs.open(withBook(inputs), cache.file, player);
+      outputs.open(withBook(inputs), cache.file, player, rules.variant);
       return cache.withAssessor(assessor -> review(inputs, assessor, settings, threads));
     }
   }
@@ -104,7 +104,7 @@ final class ReviewCommand extends Subcommand implements Callable<Integer> {
             Progress.onTerminal(streams(), "Reviewing", "moves", () -> countMoves(inputs));
         ReviewRun run = new ReviewRun(assessor, settings, threads, player, outputs(progress))) {
       feed(inputs, run);
-      return run.finish();
+      return run.finish(rules.variant);
     }
   }
 

@@ -1,5 +1,6 @@
 package org.thrice.cli;
 
+import org.thrice.Variant;
 import static java.util.Objects.requireNonNull;
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
@@ -52,7 +53,7 @@ final class ReviewFiles implements AutoCloseable {
   private final Map<OutputFile, ReviewReport> open = new LinkedHashMap<>();
 
   /** No output may replace an input, another output or the cache. */
-  void open(List<Input> inputs, @Nullable Path cache, ReviewPlayer player) {
+  void open(List<Input> inputs, @Nullable Path cache, ReviewPlayer player, Variant variant) {
     if (cache != null) {
       requireApart(cache, inputs);
     }
@@ -60,7 +61,7 @@ final class ReviewFiles implements AutoCloseable {
       open("--out", pgn, new AnnotatedPgn(pgnFor.dialect()), inputs);
     }
     if (html != null) {
-      open("--html", html, new HtmlPage(player.player(), player::profile), inputs);
+      open("--html", html, new HtmlPage(player.player(), () -> player.profile(variant)), inputs);
     }
     if (puzzles != null) {
       open("--puzzles", puzzles, new PuzzleEpd(), inputs);

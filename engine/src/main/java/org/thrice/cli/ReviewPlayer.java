@@ -1,5 +1,8 @@
 package org.thrice.cli;
 
+import org.thrice.review.player.ProfileBuilder;
+import org.thrice.review.player.NearestNames;
+import org.thrice.Variant;
 import static java.util.Comparator.comparingInt;
 import static java.util.Comparator.naturalOrder;
 import static java.util.stream.Collectors.joining;
@@ -25,12 +28,9 @@ import org.thrice.review.player.Profile;
 import org.thrice.review.player.Source;
 import picocli.CommandLine.Option;
 
-/** The flags that make a review one player's, and what is gathered about that player. */
+/** The flags that make a review one player's. */
 final class ReviewPlayer {
-  private static final int NEAREST_NAMES = 3;
-
-  /** Comparing two names takes time in the product of their lengths. */
-  private static final int LONGEST_NAME = 100;
+  
 
   @Option(
       names = "--player",
@@ -43,9 +43,8 @@ final class ReviewPlayer {
       description = "In place of the games, write what they show of the player.")
   boolean summary;
 
-  private final NavigableSet<String> nearest =
-      new TreeSet<>(comparingInt(this::distance).thenComparing(naturalOrder()));
-  private final List<PlayedGame> games = new ArrayList<>();
+  private final ProfileBuilder games = new ProfileBuilder();
+ private @Nullable NearestNames nearest;
 
   /** The name as the first game has it. */
   private @Nullable String spelling;
@@ -59,7 +58,7 @@ final class ReviewPlayer {
     Optional<Side> side = player().flatMap(player -> player.sideIn(game));
     if (name != null && spelling == null) {
       spelling = side.map(own -> GameFacts.name(game, own)).orElse(null);
-      Stream.of("White", "Black").flatMap(tag -> game.tag(tag).stream()).forEach(this::noteName);
+      nearest(name).add(game);
     }
     return name == null || side.isPresent();
   }
@@ -68,18 +67,18 @@ final class ReviewPlayer {
     if (summary) {
       Side side = player().flatMap(player -> player.sideIn(review.game())).orElseThrow();
       Source source = new Source(origin.number(), origin.place(), GameFacts.link(review.game()));
-      games.add(PlayedGame.of(review, side, source));
+      games.add(review, side, source);
     }
   }
 
   /** Returns the summary, if one was asked for. */
-  Optional<Profile> profile() {
-    return Optional.ofNullable(spelling).filter(found -> summary).map(n -> new Profile(n, games));
+  Optional<Profile> profile(Variant preferred) {
+    return Optional.ofNullable(summary ? spelling : null).map(own -> games.build(own, preferred));
   }
 
   void requireFound() {
     if (name != null && spelling == null) {
-      String others = nearest.stream().map(Printable::quote).collect(joining(", "));
+      String others = nearest(name).names().stream().map(Printable::quote).collect(joining(", "));
       throw new Failure(
           Printable.quote(name)
               + " plays in none of the games"
@@ -87,17 +86,10 @@ final class ReviewPlayer {
     }
   }
 
-  private void noteName(String other) {
-    nearest.add(other.substring(0, Math.min(LONGEST_NAME, other.length())));
-    if (nearest.size() > NEAREST_NAMES) {
-      nearest.pollLast();
+  private NearestNames nearest(String wanted) {
+    if (nearest == null) {
+      nearest = new NearestNames(wanted);
     }
-  }
-
-  /** People often type only a part of a name. */
-  private int distance(String other) {
-    String wanted = String.valueOf(name).toLowerCase(Locale.ROOT);
-    String given = other.toLowerCase(Locale.ROOT);
-    return given.contains(wanted) ? 0 : Levenshtein.distance(wanted, given);
+    return nearest;
   }
 }

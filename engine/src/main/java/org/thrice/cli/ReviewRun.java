@@ -1,5 +1,6 @@
 package org.thrice.cli;
 
+import org.thrice.Variant;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
@@ -87,13 +88,13 @@ final class ReviewRun implements GameFeed.Listener, AutoCloseable {
     badGame(message);
   }
 
-  /** Returns the exit status. */
-  int finish() {
+  /** Returns the exit status. A summary is of this variant, if the player has a game of it. */
+ int finish(Variant variant) {
     jobs.finish();
     if (!inputBrokeOff) {
       player.requireFound();
     }
-    player.profile().map(outputs.summary()).ifPresent(progress::print);
+    player.profile(variant).map(outputs.summary()).ifPresent(progress::print);
     publish();
     if (reviewed + faults > 1 || files.wantsPuzzles()) {
       progress.note(

@@ -55,8 +55,8 @@ public final class GameFacts {
         .findFirst();
   }
 
-  /** Returns the address, which on Lichess opens the game after so many half-moves. */
-  public static Optional<String> link(Game game, int plies) {
-    return link(game).map(link -> LICHESS_GAME.matcher(link).matches() ? link + "#" + plies : link);
+  /** Returns a game's address, which on Lichess then opens it after so many half-moves. */
+  public static String linkAfter(String link, int plies) {
+    return LICHESS_GAME.matcher(link).matches() ? link + "#" + plies : link;
   }
 }

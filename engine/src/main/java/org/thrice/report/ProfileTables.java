@@ -1,5 +1,7 @@
 package org.thrice.report;
 
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
@@ -26,6 +28,16 @@ public final class ProfileTables {
       List.of("Games", "Won", "Drawn", "Lost", "Score", "Accuracy");
 
   private ProfileTables() {}
+
+  /** Returns {@code 12 games}, and says so if others are left out. */
+  public static String scope(Profile profile) {
+    String games = Wording.count(profile.games().size(), "game");
+    return profile.otherGames() == 0
+        ? games
+        : Wording.format(
+            "%s of %s, without %d of other variants",
+            games, profile.variant().id(), profile.otherGames());
+  }
 
   /** Returns the tables that have any rows. */
   public static List<Table> of(Profile profile) {
@@ -89,7 +101,9 @@ public final class ProfileTables {
   }
 
   private static String commonest(List<PlayerError> errors) {
-    List<String> moves = errors.stream().map(ProfileTables::move).distinct().toList();
+    Map<String, String> bySan = new LinkedHashMap<>();
+    errors.forEach(error -> bySan.putIfAbsent(error.san(), move(error)));
+    List<String> moves = List.copyOf(bySan.values());
     return String.join(", ", moves.subList(0, Math.min(2, moves.size())))
         + (moves.size() > 2 ? " and others" : "");
   }
@@ -126,7 +140,7 @@ public final class ProfileTables {
 
   private static String note(List<PlayerError> firstError) {
     if (firstError.isEmpty()) {
-      return "No errors";
+      return "No errors in the opening";
     }
     PlayerError error = firstError.get(0);
     return Wording.format(

@@ -15,5 +15,12 @@ public record Table(String title, List<String> headings, List<Row> rows) {
       int depth, String label, List<String> cells, String note, List<Citation> citations) {}
 
   /** A game, and in it the half-move with this number, counted from 1; or 0 and no move. */
-  public record Citation(Source game, int halfMove, String move) {}
+  public record Citation(Source game, int halfMove, String move) {
+    /** Returns the link to the position before the move, or else the game's file and line. */
+    public String place() {
+      return game.link()
+          .map(link -> halfMove == 0 ? link : GameFacts.linkAfter(link, halfMove - 1))
+          .orElse(game.place());
+    }
+  }
 }

@@ -1,5 +1,6 @@
 package org.thrice.cli;
 
+import java.util.stream.Collectors;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonElement;
@@ -41,14 +42,14 @@ class ReviewPlayerTest {
     assertThat(at(summary, "positions").toString()).contains("\"count\":2", "\"bestSan\":\"Qh4\"");
     assertThat(at(summary, "clock").toString()).startsWith("[{\"leastSeconds\":0,\"moves\":1,");
     assertThat(at(summary, "clock", 0, "errors", 0, "ply")).hasToString("7");
-    assertThat(at(summary, "missedWins", 0, "link").getAsString()).endsWith("abcdefgh");
+    assertThat(at(summary, "missedWins", 0, "link").getAsString()).endsWith("abcdefgh#7");
   }
 
   @Test
   void theTextLeadsFromEachFindingToItsGames() {
     assertThat(review("--player", "Zoë", "--summary").out())
         .contains("Zoë: 3 games", "February 2024", "Misses a forced win", "Under 10 seconds")
-        .containsPattern("game 1, 4\\.\\.\\. a6\\?+!? +https://lichess.org/abcdefgh")
+        .containsPattern("game 1, 4\\.\\.\\. a6\\?+!? +https://lichess.org/abcdefgh#7")
         .doesNotContain("Game 1:");
   }
 
@@ -76,6 +77,38 @@ class ReviewPlayerTest {
     assertThat(run.status()).isEqualTo(1);
     assertThat(page).doesNotExist();
     assertThat(review("--summary").status()).isEqualTo(2);
+  }
+
+  @Test
+  void aSummaryIsOfOneVariant() {
+    String chess = "[White \"A\"] [Variant \"Standard\"] 1. e4 e6 *\n".repeat(2);
+    String both = chess + "[White \"A\"] [Variant \"3check\"] 1. e4 e6 *\n";
+
+    assertThat(summary(both)).contains("A: 1 game of 3check, without 2 of other variants");
+    assertThat(summary(both, "--variant", "chess")).contains("A: 2 games of chess, without 1 ");
+    assertThat(summary(chess)).contains("A: 2 games\n");
+  }
+
+  @Test
+  void aLateErrorIsNotHeldAgainstTheOpening() {
+    String game = "[White \"A\"] e4 e6 Nf3 Nf6 Ng1 Ng8 Nc3 Nc6 Nf3 Nf6 Be2 Be7 Ba6 bxa6 *";
+
+    assertThat(summary(game)).contains("7. Ba6?").doesNotContain("First bad move: 7.");
+  }
+
+  @Test
+  void aPositionThatGoesWrongAgainIsNamedByItsCommonestMoves() {
+    String games =
+        Stream.of("a6", "a5", "b6", "b6", "b6", "a5")
+            .map(move -> "[Black \"A\"] e4 e6 d4 Bb4 c3 Bxc3 Nxc3 " + move + " *\n")
+            .collect(Collectors.joining());
+
+    assertThat(summary(games)).containsPattern("4... b6\\S+, 4... a5\\S+ and others");
+  }
+
+  private static String summary(String games, Object... flags) {
+    Stream<Object> command = Stream.of("review", "-", "--nodes", 1000, "--player=a", "--summary");
+    return Run.withInput(games, Stream.concat(command, Stream.of(flags)).toArray()).out();
   }
 
   private static JsonElement at(JsonElement root, Object... path) {

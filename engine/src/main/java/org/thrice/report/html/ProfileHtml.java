@@ -33,7 +33,7 @@ final class ProfileHtml {
         .execute(
             new Root(
                 Printable.of(profile.player()),
-                Wording.count(profile.games().size(), "game"),
+                ProfileTables.scope(profile),
                 ProfileTables.of(profile).stream().map(ProfileHtml::section).toList()));
   }
 

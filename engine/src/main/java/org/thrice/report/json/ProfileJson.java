@@ -1,5 +1,6 @@
 package org.thrice.report.json;
 
+import org.thrice.report.GameFacts;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.OptionalDouble;
@@ -18,8 +19,7 @@ import org.thrice.review.player.Source;
 /** A player's summary as one line of JSON. */
 public final class ProfileJson {
   record Root(
-      String player,
-      int games,
+      String player, String variant, int games, int otherGames,
       Tally results,
       Tally white,
       Tally black,
@@ -74,7 +74,7 @@ public final class ProfileJson {
     return Json.line(
         new Root(
             profile.player(),
-            profile.games().size(),
+            profile.variant().id(), profile.games().size(), profile.otherGames(),
             tally(profile.results()),
             tally(profile.results(Side.WHITE)),
             tally(profile.results(Side.BLACK)),
@@ -134,7 +134,7 @@ public final class ProfileJson {
     return new Citation(
         error.game().number(),
         error.game().place(),
-        error.game().link().orElse(null),
+        error.game().link().map(link -> GameFacts.linkAfter(link, error.ply())).orElse(null),
         error.ply(),
         error.moveNumber(),
         error.san(),

@@ -1,5 +1,6 @@
 package org.thrice.report.pgn;
 
+import java.util.Arrays;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -106,7 +107,11 @@ public final class Drills implements ReviewReport {
         + reason.substring(1);
   }
 
+  /** The game on the web has no side lines, so the link leads to where such a line branches off. */
   private static String source(ReviewedMove move, Game game, Origin origin) {
-    return GameFacts.link(game, move.position().history().size()).orElse(origin.place());
+    List<Move> history = move.position().history();
+    int fork = Arrays.mismatch(history.toArray(), game.mainLine().moves().toArray());
+    int plies = fork < 0 ? history.size() : fork;
+    return GameFacts.link(game).map(link -> GameFacts.linkAfter(link, plies)).orElse(origin.place());
   }
 }

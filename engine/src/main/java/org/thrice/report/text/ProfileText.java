@@ -15,7 +15,7 @@ public record ProfileText(Style style) {
   private static final int LEAST_LABEL_WIDTH = 30;
 
   public String of(Profile profile) {
-    String title = profile.player() + ": " + Wording.count(profile.games().size(), "game");
+    String title = profile.player() + ": " + ProfileTables.scope(profile);
     StringBuilder text = new StringBuilder(style.bold(Printable.of(title))).append('\n');
     ProfileTables.of(profile).forEach(table -> append(text, table));
     return text.toString();
@@ -48,7 +48,7 @@ public record ProfileText(Style style) {
 
   private static String citation(Table.Citation citation) {
     String move = citation.move().isEmpty() ? "" : ", " + citation.move();
-    String place = citation.game().link().orElse(citation.game().place());
+    String place = citation.place();
     return "game " + citation.game().number() + move + "  " + Printable.of(place);
   }
 }

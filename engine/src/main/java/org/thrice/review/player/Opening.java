@@ -10,7 +10,7 @@ import org.thrice.Side;
  *
  * @param side the player's
  * @param line in SAN from the start, as far as its games agree
- * @param firstError the player's commonest first error in these games, each time that it was made;
+ * @param firstError the player's commonest first error in these games' openings, each time that it was made;
  *     of several, the earliest
  * @param branches the ways in which at least two of the games go on, the commonest first
  */
@@ -40,7 +40,7 @@ public record Opening(
     List<List<PlayerError>> firstErrors =
         Groups.bySize(
             games.stream()
-                .flatMap(game -> game.errors().stream().limit(1))
+                .flatMap(game -> game.firstErrorInOpening().stream())
                 .sorted(comparingInt(PlayerError::ply)),
             error -> List.of(error.key(), error.san()));
     return new Opening(

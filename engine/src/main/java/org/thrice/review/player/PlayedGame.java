@@ -1,5 +1,6 @@
 package org.thrice.review.player;
 
+import org.thrice.Variant;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.time.YearMonth;
@@ -24,17 +25,16 @@ import org.thrice.review.ReviewedMove;
  * @param opening its first moves in SAN; none if it starts from a set-up position
  */
 public record PlayedGame(
-    Source source,
-    Side side,
-    Optional<YearMonth> month,
+    Source source, Variant variant, Side side, Optional<YearMonth> month,
     OptionalDouble points,
     OptionalDouble accuracy,
     List<String> opening,
     List<PlayerError> errors,
     List<ClockUse> clock) {
-  private static final int OPENING_PLIES = 12;
+  /** The opening is taken to end after so many half-moves. */
+ private static final int OPENING_PLIES = 12;
 
-  public static PlayedGame of(GameReview review, Side side, Source source) {
+  static PlayedGame of(GameReview review, Side side, Source source) {
     List<ReviewedMove> moves = review.moves();
     List<Integer> own =
         IntStream.range(0, moves.size()).filter(i -> moves.get(i).side() == side).boxed().toList();
@@ -42,8 +42,7 @@ public record PlayedGame(
     own.stream()
         .filter(ply -> moves.get(ply).isError())
         .forEach(ply -> errors.put(ply, PlayerError.of(source, ply, moves.get(ply))));
-    return new PlayedGame(
-        source,
+    return new PlayedGame(source, review.game().start().variant(),
         side,
         GameDate.of(review.game()).flatMap(GameDate::yearMonth),
         points(review.game().result(), side),
@@ -51,6 +50,10 @@ public record PlayedGame(
         opening(review),
         List.copyOf(errors.values()),
         clock(review.game(), own, errors));
+  }
+
+  Optional<PlayerError> firstErrorInOpening() {
+    return errors.stream().findFirst().filter(error -> error.ply() < opening.size());
   }
 
   private static OptionalDouble points(String result, Side side) {

@@ -1,5 +1,6 @@
 package org.thrice.review.player;
 
+import org.thrice.Variant;
 import static java.util.Comparator.comparingInt;
 
 import java.time.YearMonth;
@@ -10,8 +11,12 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.thrice.Side;
 
-/** What a player's games add up to. A finding is the list of the errors that make it. */
-public record Profile(String player, List<PlayedGame> games) {
+/**
+ * What a player's games of one variant add up to. A finding is the list of the errors that make it.
+ *
+ * @param otherGames how many games of other variants are left out
+ */
+public record Profile(String player, Variant variant, List<PlayedGame> games, int otherGames) {
   public Results results() {
     return Results.of(games);
   }
@@ -38,10 +43,12 @@ public record Profile(String player, List<PlayedGame> games) {
     return Groups.bySize(errors().sorted(comparingInt(Profile::mildness)), PlayerError::kind);
   }
 
-  /** Returns the errors of each position in which there was more than one. */
+  /** Returns the errors of each position that had more than one, the commonest move's first. */
   public List<List<PlayerError>> recurring() {
     return Groups.bySize(errors(), PlayerError::key).stream()
         .filter(group -> group.size() > 1)
+        .map(group -> Groups.bySize(group.stream(), PlayerError::san))
+        .map(byMove -> byMove.stream().flatMap(List::stream).toList())
         .toList();
   }
 

@@ -1,0 +1,31 @@
+package org.thrice.review.player;
+
+import org.thrice.review.GameReview;
+import org.thrice.Variant;
+import org.thrice.Side;
+import java.util.ArrayList;
+import java.util.List;
+/** Gathers a player's games as they are reviewed. */
+public final class ProfileBuilder {
+  private final List<PlayedGame> games = new ArrayList<>();
+
+  public void add(GameReview review, Side side, Source source) {
+    games.add(PlayedGame.of(review, side, source));
+  }
+
+  /**
+   * Sums up the games of one variant, since openings and accuracies of different ones don't add up:
+   * the preferred one, or if there is no game of it, the commonest.
+   */
+  public Profile build(String player, Variant preferred) {
+    List<List<PlayedGame>> byVariant = Groups.bySize(games.stream(), PlayedGame::variant);
+    List<PlayedGame> chosen =
+        byVariant.stream()
+            .filter(group -> group.get(0).variant() == preferred)
+            .findAny()
+            .or(() -> byVariant.stream().findFirst())
+            .orElse(List.of());
+    Variant variant = chosen.isEmpty() ? preferred : chosen.get(0).variant();
+    return new Profile(player, variant, chosen, games.size() - chosen.size());
+  }
+}
