@@ -1,5 +1,6 @@
 package org.thrice.cli;
 
+import org.thrice.report.text.DrillText;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Path;
@@ -41,7 +42,8 @@ final class DrillCommand extends Subcommand implements Callable<Integer> {
       description = "EPD or PGN, such as review writes with --drills or --puzzles.")
   Path path;
 
-  @Mixin EncodingOption encoding;
+  @Mixin ScaleOption scale;
+ @Mixin EncodingOption encoding;
   @Mixin VariantOptions rules;
   @Mixin SearchOptions search;
 
@@ -60,8 +62,9 @@ final class DrillCommand extends Subcommand implements Callable<Integer> {
       streams().print("Solved earlier: " + done + " of " + exercises.size() + ".\n");
     }
     try (Engine engine = search.engine(USUAL_HASH_MEGABYTES)) {
-      Examiner examiner = new Examiner(engine, limits);
-      new DrillSession(streams(), queue, examiner, (one, solved) -> keep(log, one, solved)).run();
+      Examiner examiner = new Examiner(engine, limits, scale.scale);
+      DrillText text = new DrillText(streams().style(), scale.scale);
+ new DrillSession(streams(), text, queue, examiner, (one, solved) -> keep(log, one, solved)).run();
     }
     return faults == 0 && !logFailed ? 0 : 1;
   }

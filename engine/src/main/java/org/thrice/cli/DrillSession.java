@@ -28,12 +28,12 @@ final class DrillSession {
 
   /** Tells {@code results} whether an exercise is solved as soon as that is known. */
   DrillSession(
-      Streams streams, DrillQueue queue, Examiner examiner, BiConsumer<Exercise, Boolean> results) {
+      Streams streams, DrillText text, DrillQueue queue, Examiner examiner, BiConsumer<Exercise, Boolean> results) {
     this.streams = streams;
     this.queue = queue;
     this.examiner = examiner;
     this.results = results;
-    text = new DrillText(streams.style());
+    this.text = text;
     dialogue = new Dialogue(streams);
     attempt = new Attempt(queue.current(), examiner);
   }

@@ -98,20 +98,20 @@ record Judge(Assessor assessor, Settings settings) {
     return new Assessment(book.position(), book.score(), book.wdl(), line);
   }
 
-  /** Takes the next best move for as long as it would be above suspicion. */
-  private List<Move> alternatives(ReviewedMove error) {
+  /** Takes the next best move for as long as it is as good as the best. */
+  private List<Assessment> alternatives(ReviewedMove error) {
+    List<Assessment> found = new ArrayList<>();
     List<Move> tried = new ArrayList<>(List.of(error.move(), error.bestMove()));
-    int most = Math.min(tried.size() + MOST_ALTERNATIVES, error.position().legalMoves().size());
-    while (tried.size() < most) {
+    int legal = error.position().legalMoves().size();
+    while (found.size() < MOST_ALTERNATIVES && tried.size() < legal) {
       Assessment next = assessor.bestWithout(error.position(), tried, effort(2));
-      double drop = error.chancesBefore() - settings.scale().chances(next, error.side());
-      boolean keepsWin = next.isWonBy(error.side()) || !error.before().isWonBy(error.side());
-      if (drop >= SUSPECT_DROP || !keepsWin || next.isWonBy(error.side().opposite())) {
+      if (!settings.scale().isAsGood(next, error.before(), error.side())) {
         break;
       }
+      found.add(next);
       tried.add(next.bestLine().get(0));
     }
-    return List.copyOf(tried.subList(2, tried.size()));
+    return List.copyOf(found);
   }
 
   private ReviewedMove judged(Move move, Assessment before, Assessment after) {

@@ -13,7 +13,7 @@ import org.thrice.analysis.Assessment;
  *
  * @param before its line is the better one, if the move is an error
  * @param after its line is the refutation
- * @param alternatives other moves about as good as the best; looked for only to set an exercise
+ * @param alternatives the lines of other moves that are as good as the best; looked for only to set an exercise
  */
 public record ReviewedMove(
     Move move,
@@ -21,7 +21,7 @@ public record ReviewedMove(
     Assessment after,
     Scale scale,
     Theory.Standing standing,
-    List<Move> alternatives) {
+    List<Assessment> alternatives) {
   /** How far best play is followed to count the checks that a move gave away. */
   private static final int CHECK_HORIZON_PLIES = 6;
 
@@ -51,9 +51,9 @@ public record ReviewedMove(
     return Stream.concat(Stream.of(move), after.shownLine().stream()).toList();
   }
 
-  /** Returns the moves that solve the position as an exercise, the best first. */
-  public List<Move> answers() {
-    return Stream.concat(Stream.of(bestMove()), alternatives.stream()).toList();
+  /** Returns the lines that solve the position as an exercise, the best first. */
+  public List<List<Move>> answers() {
+    return Stream.concat(Stream.of(before), alternatives.stream()).map(Assessment::shownLine).toList();
   }
 
   /** Returns the mover's chances with the best move, from 0 to 100. */
@@ -125,7 +125,7 @@ public record ReviewedMove(
     return bestMove().equals(move);
   }
 
-  ReviewedMove with(Theory.Standing newStanding, List<Move> newAlternatives) {
+  ReviewedMove with(Theory.Standing newStanding, List<Assessment> newAlternatives) {
     return new ReviewedMove(move, before, after, scale, newStanding, newAlternatives);
   }
 

@@ -32,6 +32,19 @@ public enum Scale {
     return 100 * Math.max(1 - WITH_A_FORCED_WIN, Math.min(WITH_A_FORCED_WIN, share));
   }
 
+  /**
+   * Tells whether a side's try is as good as its best: it keeps a forced win, allows none, and
+   * gives up less than half of what would make an inaccuracy.
+   */
+  public boolean isAsGood(Assessment tried, Assessment best, Side side) {
+    if (tried.isWonBy(side) || best.isWonBy(side.opposite())) {
+      return true;
+    }
+    return !best.isWonBy(side)
+        && !tried.isWonBy(side.opposite())
+        && chances(best, side) - chances(tried, side) < Judgement.INACCURACY.drop / 2;
+  }
+
   /** Returns the name in flags and JSON. */
   @Override
   public String toString() {

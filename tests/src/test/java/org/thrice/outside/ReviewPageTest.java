@@ -40,6 +40,9 @@ abstract class ReviewPageTest {
       [FEN "4k3/2p5/8/3P4/8/8/8/4K2R b K - 3+3 0 1"]
       1... c5 2. dxc6 Kd8 3. O-O ; %s
       *
+
+      [White "Bob"] [Black "Cy"] [FEN "8/4P1k1/8/8/8/8/q7/7K w - - 1+3 0 1"]
+      1. e8=Q 0-1
       """
           .formatted(MARKUP, MARKUP, MARKUP);
 
@@ -153,7 +156,27 @@ abstract class ReviewPageTest {
     assertThat(text(".hint")).contains("Try again");
     pointAt("d8").clickAndHold().perform();
     pointAt("h4").release().perform();
-    assertThat(text(".hint")).contains("Well done: Qh4");
+    assertThat(text(".hint")).contains("Well done: Qh4", "The best defence is 5.");
+  }
+
+  @Test
+  void aPromotionAsksForItsPieceAndAFailedExerciseComesBack() {
+    open("#game=3&move=1&practise");
+
+    promoteTo("Queen");
+    assertThat(text(".hint")).contains("the move of the game");
+    promoteTo("Knight");
+    assertThat(text(".hint")).contains("Well done: e8=N#");
+    one("#verdict .main").click();
+    assertThat(text(".headline")).contains("Once more");
+    promoteTo("Knight");
+    assertThat(text("#verdict")).contains("Well done").doesNotContain("Next");
+  }
+
+  private void promoteTo(String piece) {
+    pointAt("e7").click().perform();
+    pointAt("e8").click().perform();
+    browser.findElement(By.xpath("//button[. = '" + piece + "']")).click();
   }
 
   @Test

@@ -63,13 +63,18 @@ record PageGame(
       @Nullable Worth worth,
       @Nullable ErrorNotes error) {}
 
-  /** The answers solve it as an exercise, the best first; {@code legal} has all moves' paths. */
+  /**
+   * What is shown of an error.
+   *
+   * @param answers solve it as an exercise, the best first: each is a move and the defence, if any
+   * @param legal all moves in UCI
+   */
   record ErrorNotes(
       String judgement,
       String verdict,
       String reason,
       Worth better,
-      List<PageMove> answers,
+      List<List<PageMove>> answers,
       String legal) {}
 
   static PageGame of(GameReview review) {
@@ -154,9 +159,9 @@ record PageGame(
         Reasons.sentence(error),
         worth(error.before(), review),
         error.answers().stream()
-            .map(answer -> PageMove.of(new Step(error.position(), answer), null))
+            .map(line -> PageMove.line(error.position(), line.stream().limit(2).toList()))
             .toList(),
-        error.position().legalMoves().stream().map(PageMove::path).collect(joining(" ")));
+        error.position().legalMoves().stream().map(Move::uci).collect(joining(" ")));
   }
 
   /** Returns our mark, and then the game's own. */

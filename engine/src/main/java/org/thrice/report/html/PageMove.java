@@ -15,6 +15,7 @@ import org.thrice.review.Step;
  *
  * @param number {@code 12.} or {@code 12...}
  * @param path the squares that it leaves and reaches, as in {@code g1f3}
+ * @param uci only where it is not the path: for promotion, and castling in Chess960
  * @param changes for castling, promotion and en passant: each square that changes, with its new
  *     piece or a dot, as in {@code e7.e8Q}
  * @param notes only for a move of the game or of its own variations
@@ -22,21 +23,20 @@ import org.thrice.review.Step;
 record PageMove(
     String number,
     String san,
-    String path,
-    @Nullable String changes,
+    String path, @Nullable String uci, @Nullable String changes,
     PageGame.@Nullable Notes notes) {
   static PageMove of(Step step, PageGame.@Nullable Notes notes) {
-    return new PageMove(
-        MoveText.number(step.before()), step.san(), path(step.move()), changes(step), notes);
+    Move move = step.move();
+    String path = move.from().toString() + move.to();
+    String uci = move.uci().equals(path) ? null : move.uci();
+    return new PageMove(MoveText.number(step.before()), step.san(), path, uci, changes(step), notes);
   }
 
   static List<PageMove> line(Position start, List<Move> moves) {
     return Step.along(start, moves).stream().map(step -> of(step, null)).toList();
   }
 
-  static String path(Move move) {
-    return move.from().toString() + move.to();
-  }
+  
 
   /** Returns 64 FEN letters and dots, from a1 along the ranks to h8. */
   static String squares(Position position) {

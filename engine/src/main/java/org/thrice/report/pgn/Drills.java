@@ -1,5 +1,7 @@
 package org.thrice.report.pgn;
 
+import org.thrice.review.drill.Exercise;
+import org.thrice.analysis.Assessment;
 import java.util.Arrays;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -70,7 +72,7 @@ public final class Drills implements ReviewReport {
     Position position = move.position();
     List<String> solution = MoveText.san(position, move.before().shownLine());
     Map<String, List<String>> operations = new LinkedHashMap<>();
-    operations.put("bm", move.answers().stream().map(position::san).toList());
+    operations.put("bm", move.answers().stream().map(line -> position.san(line.get(0))).toList());
     operations.put("am", List.of(move.san()));
     operations.put("pv", solution);
     operations.put("id", PuzzleEpd.text(title(move, game)));
@@ -84,15 +86,22 @@ public final class Drills implements ReviewReport {
     Comment task = new Comment(Remarks.numbered(move) + " was played. Find a better move.");
     List<Ply> solution = new ArrayList<>(Variation.of(move.before().shownLine()).plies());
     Ply first = solution.get(0).with(new Comment(afterword(move)));
-    for (Move alternative : move.alternatives()) {
-      Variation line = Variation.of(List.of(alternative));
-      first = first.with(new Variation(List.of(new Comment("As good:")), line.plies()));
+    for (Assessment alternative : move.alternatives()) {
+      List<Ply> line = Variation.of(alternative.shownLine()).plies();
+      first = first.with(new Variation(List.of(Exercise.AS_GOOD), line));
     }
-    solution.set(0, first);
+    solution.set(0, first.with(played(move)));
     return Game.leadingTo(move.position().asOrigin())
         .withMainLine(new Variation(List.of(task), solution))
         .withTag("Event", title(move, game))
         .withTag("Site", source(move, game, origin));
+  }
+
+  /** Its mark tells a drill that the move is wrong. */
+  private static Variation played(ReviewedMove move) {
+    List<Ply> line = new ArrayList<>(Variation.of(move.refutation()).plies());
+    line.set(0, line.get(0).with(move.judgement().orElseThrow().nag()));
+    return new Variation(List.of(), line);
   }
 
   private static String title(ReviewedMove move, Game game) {

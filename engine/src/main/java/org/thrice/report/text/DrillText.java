@@ -1,5 +1,7 @@
 package org.thrice.report.text;
 
+import org.thrice.report.Remarks;
+import org.thrice.review.Scale;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.thrice.Move;
@@ -14,7 +16,7 @@ import org.thrice.review.drill.Examiner.Answer;
 import org.thrice.review.drill.Exercise;
 
 /** What a player is told during a drill. */
-public record DrillText(Style style) {
+public record DrillText(Style style, Scale scale) {
   private static final String GREEN = "32";
   private static final String YELLOW = "33";
   private static final String RED = "31";
@@ -93,13 +95,13 @@ public record DrillText(Style style) {
             + style.bold(MoveText.numbered(position, after.bestLine().subList(0, 1)));
   }
 
-  private static String refutation(Assessment after) {
+  private String refutation(Assessment after) {
     List<Move> line = after.bestLine().stream().limit(SHOWN_PLIES).toList();
     return line.isEmpty()
         ? Wording.state(after.position())
         : MoveText.numbered(after.position(), line)
             + " ("
-            + Wording.score(after.scoreFor(Side.WHITE))
+            + Remarks.worth(after, scale, after.position().sideToMove().opposite())
             + ")";
   }
 }

@@ -1,5 +1,6 @@
 package org.thrice.review.drill;
 
+import org.thrice.review.Scale;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -17,11 +18,7 @@ import org.thrice.analysis.Assessment;
 
 /** Judges the answers to exercises. Any move that is as good as the solution is right. */
 public final class Examiner {
-  /** In a level position, an answer may be this many centipawns worse than the solution. */
-  private static final int MARGIN = 75;
-
-  /** Large scores are less exact and matter less, so the margin grows by this share of them. */
-  private static final double MARGIN_GROWTH = 0.25;
+  
 
   /** From this expected score on, a move that misses a forced win is still no error. */
   private static final double WINNING = 0.95;
@@ -45,10 +42,10 @@ public final class Examiner {
 
   private final Engine engine;
   private final Limits limits;
-  private final Solver solver = new Solver();
+  private final Scale scale;
+ private final Solver solver = new Solver();
 
-  public Examiner(Engine engine, Limits limits) {
-    this.engine = engine;
+  public Examiner(Engine engine, Limits limits, Scale scale) { this.engine = engine; this.scale = scale;
     this.limits = limits;
   }
 
@@ -85,18 +82,11 @@ public final class Examiner {
         : compare(after, assessAfter(exercise.position(), best), player);
   }
 
-  private static Verdict compare(Assessment tried, Assessment best, Side player) {
-    Score score = tried.scoreFor(player);
-    Score standard = best.scoreFor(player);
-    if (tried.isWonBy(player) || best.isWonBy(player.opposite())) {
+  private Verdict compare(Assessment tried, Assessment best, Side player) {
+    if (scale.isAsGood(tried, best, player)) {
       return Verdict.RIGHT;
     }
-    if (best.isWonBy(player)) {
-      return missedWin(tried, player);
-    }
-    double margin = MARGIN + MARGIN_GROWTH * Math.abs(standard.value());
-    boolean asGood = !score.isMate() && standard.value() - score.value() <= margin;
-    return asGood ? Verdict.RIGHT : Verdict.WRONG;
+    return best.isWonBy(player) ? missedWin(tried, player) : Verdict.WRONG;
   }
 
   private static Verdict missedWin(Assessment tried, Side player) {

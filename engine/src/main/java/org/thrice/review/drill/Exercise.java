@@ -1,5 +1,6 @@
 package org.thrice.review.drill;
 
+import java.util.ArrayList;
 import org.thrice.review.Judgement;
 import java.util.List;
 import java.util.Optional;
@@ -32,6 +33,9 @@ public record Exercise(
     List<String> afterword) {
   
 
+  /** In PGN, the heading of a variation whose first move is right too. */
+  public static final Comment AS_GOOD = new Comment("As good:");
+
   /** Refuses a position in which the game is over. */
   public Exercise {
     if (position.outcome().isPresent()) {
@@ -48,25 +52,38 @@ public record Exercise(
         Stream.of("id", "c0", "c1").flatMap(opcode -> record.text(opcode).stream()).toList());
   }
 
-  /** The main line is the solution, and a first move with a question mark is one to avoid. */
+  /** The main line is the solution, and the comments on its first move explain it. */
   static Exercise of(Game game) {
     List<Ply> solution = game.mainLine().plies();
     if (game.tag("FEN").isEmpty() && (solution.isEmpty() || !game.result().equals("*"))) {
       throw new IllegalArgumentException(
           "this game has no FEN tag, so it is no exercise; 'thrice review --drills' makes them");
     }
-    List<Move> best = solution.stream().limit(1).map(Ply::move).toList();
-    List<Move> avoid = solution.stream().limit(1).flatMap(Exercise::badAlternatives).toList();
-    List<String> source = Stream.of("Event", "Site").flatMap(n -> game.tag(n).stream()).toList();
-    Optional<String> task = game.mainLine().comments().stream().map(Comment::text).findFirst();
-    return new Exercise(game.start(), new Expectation(best, avoid), Optional.empty(), task, source);
+    Optional<Ply> first = solution.stream().findFirst();
+    Stream<String> source = Stream.of("Event", "Site").flatMap(name -> game.tag(name).stream());
+    Stream<String> remarks =
+        first.stream().flatMap(ply -> ply.all(Comment.class).stream()).map(Comment::text);
+    return new Exercise(
+        game.start(),
+        first.map(Exercise::expectation).orElse(Expectation.NONE),
+        Optional.empty(),
+        game.mainLine().comments().stream().map(Comment::text).findFirst(),
+        Stream.concat(source, remarks.filter(text -> !text.startsWith("[%"))).toList());
   }
 
-  private static Stream<Move> badAlternatives(Ply ply) {
-    return ply.all(Variation.class).stream()
-        .map(alternative -> alternative.plies().get(0))
-        .filter(first -> first.all(Nag.class).stream().anyMatch(Judgement::isMark))
-        .map(Ply::move);
+  /** A variation with a question mark is to be avoided. */
+  private static Expectation expectation(Ply solution) {
+    List<Move> best = new ArrayList<>(List.of(solution.move()));
+    List<Move> avoid = new ArrayList<>();
+    for (Variation line : solution.all(Variation.class)) {
+      Ply first = line.plies().get(0);
+      if (first.all(Nag.class).stream().anyMatch(Judgement::isMark)) {
+        avoid.add(first.move());
+      } else if (line.comments().contains(AS_GOOD)) {
+        best.add(first.move());
+      }
+    }
+    return new Expectation(List.copyOf(best), List.copyOf(avoid));
   }
 
   /** Returns what is asked next, once a good move and the defence have led to a position. */

@@ -26,6 +26,7 @@ interface MoveData {
   number: string;
   san: string;
   path: string;
+  uci?: string;
   changes?: string;
   notes?: {
     signs: string;
@@ -47,7 +48,7 @@ interface ErrorNotes {
   verdict: string;
   reason: string;
   better: Worth;
-  answers: MoveData[];
+  answers: MoveData[][];
   legal: string;
 }
 

@@ -14,6 +14,15 @@ export class GameView {
   exercise;
 
   /**
+   * The exercises that come back after the last one.
+   * @type {Set<GameNode>}
+   */
+  #failed = new Set();
+
+  /** Whether the exercise on show has come back. */
+  #repeating = false;
+
+  /**
    * @param {Entry} entry
    * @param {GameData} game
    */
@@ -40,17 +49,22 @@ export class GameView {
   /**
    * Sets an error as an exercise, from the side of the player who made it.
    * @param {GameNode | undefined} node
+   * @param {boolean} [repeating]
    */
-  practise(node) {
+  practise(node, repeating = false) {
     if (!node?.error) return;
+    this.#repeating = repeating;
+    this.#failed.delete(node);
     this.board.flipped = !node.diagram.whiteToMove;
-    this.#arrive(node, new Exercise(node, node.error));
+    this.#arrive(node, new Exercise(node, node.error, () => this.#failed.add(node)));
   }
 
   togglePractice() {
     if (this.exercise) return this.go(this.node);
     // The error on show has its answer on the board, so practice goes on with the next.
-    this.practise(this.tasks.find((task) => task.ply > this.node.ply) ?? this.tasks[0]);
+    const next = this.tasks.find((task) => task.ply > this.node.ply);
+    if (next || this.#failed.size === 0) this.practise(next ?? this.tasks[0]);
+    else this.#repeatFailed();
   }
 
   /** @param {1 | -1} direction */
@@ -106,10 +120,22 @@ export class GameView {
   #showExercise(exercise) {
     const place = this.tasks.indexOf(exercise.node);
     this.board.show(exercise.diagram(), exercise.marks());
-    exercise.showTask(place < 0 ? "" : `${place + 1} of ${this.tasks.length}`, {
+    const progress = place < 0 ? "" : `${place + 1} of ${this.tasks.length}`;
+    exercise.showTask(this.#repeating ? "Once more" : progress, {
+      redraw: () => this.show(),
       explain: () => this.go(exercise.node),
-      next: this.#errorAfter(1) && (() => this.goToError(1)),
+      next: this.#nextExercise(),
     });
+  }
+
+  /** Returns the way to the next exercise, if one is left. The failed ones come after the rest. */
+  #nextExercise() {
+    if (!this.#repeating && this.#errorAfter(1)) return () => this.goToError(1);
+    return this.#failed.size > 0 ? () => this.#repeatFailed() : undefined;
+  }
+
+  #repeatFailed() {
+    this.practise([...this.#failed][0], true);
   }
 
   /** @param {1 | -1} direction */

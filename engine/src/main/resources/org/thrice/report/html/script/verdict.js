@@ -33,7 +33,7 @@ export function showVerdict(node, go) {
  */
 export function verdictMarks(node) {
   if (node.error && node.move) {
-    const better = { path: node.error.answers[0].path, kind: "better" };
+    const better = { path: node.error.answers[0][0].path, kind: "better" };
     return { arrows: [{ path: node.move.path, kind: "played" }, better] };
   }
   const best = node.move && !node.move.notes ? node.next?.move : node.worth?.line[0];
