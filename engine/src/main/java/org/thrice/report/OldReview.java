@@ -32,7 +32,7 @@ public final class OldReview {
 
   private OldReview(boolean signed) {
     String forms = signed ? REMARK + "|" + SHORT_REMARK : REMARK;
-    remark = Pattern.compile("(Inaccuracy|Mistake|Blunder)(?:" + forms + ")");
+    remark = Pattern.compile("(Inaccuracy|Mistake|Blunder)(" + Remarks.AS_MARKED + ")?(?:" + forms + ")");
   }
 
   public static Game removedFrom(Game game) {
@@ -68,8 +68,8 @@ public final class OldReview {
       kept.add(comment);
       return;
     }
-    Stream.of(Judgement.values())
-        .filter(judgement -> Remarks.name(judgement).equals(found.group(1)))
+    boolean markIsOurs = found.group(2) == null;
+ Stream.of(Judgement.values()).filter(judgement -> markIsOurs &&  Remarks.name(judgement).equals(found.group(1)))
         .forEach(judgement -> kept.remove(judgement.nag()));
     String rest = found.replaceAll("").strip();
     if (!rest.isEmpty()) {

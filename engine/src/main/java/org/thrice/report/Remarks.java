@@ -10,21 +10,36 @@ import org.thrice.review.Scale;
 
 /** What a review says of games and moves, in the same words on a terminal, in PGN and in HTML. */
 public final class Remarks {
-  private Remarks() {}
+  static final String AS_MARKED = ", as marked";
+
+ private Remarks() {}
 
   /** Returns how bad an error is, why, and what was better. {@link OldReview} knows this form. */
   public static String on(ReviewedMove error) {
+    return verdict(error) + explanation(error);
+  }
+
+  /** Returns the remark on a move that had the same mark already, so that the mark isn't ours. */
+  public static String onMarked(ReviewedMove error) {
+    return verdict(error, AS_MARKED) + explanation(error);
+  }
+
+  private static String explanation(ReviewedMove error) {
     String best = error.position().san(error.bestMove());
-    return verdict(error) + " " + Reasons.sentence(error) + " " + best + " was best.";
+    return " " + Reasons.sentence(error) + " " + best + " was best.";
   }
 
   /** Returns {@code Blunder: White's chances fall from 62% to 31%.} */
   public static String verdict(ReviewedMove error) {
+    return verdict(error, "");
+  }
+
+  private static String verdict(ReviewedMove error, String aside) {
     long before = Math.round(error.chancesBefore());
     long after = Math.round(error.chancesAfter());
     return Wording.format(
         "%s: %s's chances %s %d%%.",
-        name(error.judgement().orElseThrow()),
+        name(error.judgement().orElseThrow()) + aside,
         Wording.side(error.side()),
         after < before ? "fall from " + before + "% to" : "stay at",
         after);

@@ -58,6 +58,29 @@ class ReviewCommandTest {
   }
 
   @Test
+  void theUsersOwnMarkOutlastsAReviewThatAgreedWithIt() throws IOException {
+    Path out = folder.resolve("out.pgn");
+    review("1. e4 e6 2. d4 $4 { mine } *", "--out", out);
+    String annotated = Files.readString(out);
+    assertThat(annotated.replace('\n', ' ')).contains("Blunder, as marked:");
+
+    review(annotated, "--out", out);
+    assertThat(out).hasContent(annotated);
+  }
+
+  @Test
+  void anotherBookCanBeNamedAndIsNeverReplaced() {
+    Path book = folder.resolve("small.db");
+    Run.of("book", "grow", "--book", book, "--positions", 1, "--nodes", 200, "--threads", 1);
+
+    assertThat(review(GAME).out()).contains("Is a proved loss");
+    assertThat(review(GAME, "--book", book).out()).contains("Game 1").doesNotContain("proved loss");
+    assertThat(review(GAME, "--book", book, "--out", book).err()).contains("would replace");
+    assertThat(Run.withInput("book\n", "explore", "--depth", 1, "--book", book).out())
+        .contains(Run.of("book", "show", "--book", book).out().replaceFirst("(?s).*?Move ", ""));
+  }
+
+  @Test
   void onlyThricesOwnEarlierRemarksAreDropped() {
     Path out = folder.resolve("out.pgn");
     String old = "1. e4? { Mistake. Costs a check. a3 was best. } e6 *";

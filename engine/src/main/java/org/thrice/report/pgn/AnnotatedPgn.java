@@ -96,15 +96,16 @@ public record AnnotatedPgn(PgnDialect dialect) implements ReviewReport {
 
   /** The remark and its two lines come before the game's own variations. */
   private static void addVerdict(List<Annotation> annotations, ReviewedMove error) {
-    Ply given = new Ply(error.move(), annotations);
-    if (given.all(Nag.class).stream().allMatch(nag -> nag.number() > LAST_QUALITY_NAG)) {
-      annotations.add(0, error.judgement().orElseThrow().nag());
+    List<Nag> given = new Ply(error.move(), annotations).all(Nag.class);
+    Nag mark = error.judgement().orElseThrow().nag();
+    if (given.stream().allMatch(nag -> nag.number() > LAST_QUALITY_NAG)) {
+      annotations.add(0, mark);
     }
     int place = (int) annotations.stream().takeWhile(each -> !(each instanceof Variation)).count();
     annotations.addAll(
         place,
         List.of(
-            new Comment(Remarks.on(error)),
+            new Comment(given.contains(mark) ? Remarks.onMarked(error) : Remarks.on(error)),
             line("Better", error.before().shownLine(), error.before(), error),
             line("Refutation", error.refutation(), error.after(), error)));
   }
