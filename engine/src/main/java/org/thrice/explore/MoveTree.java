@@ -37,7 +37,10 @@ public final class MoveTree {
   /** A move on the way to the current position, and the moves that it was chosen from. */
   private record Step(Node node, List<Node> siblings, Position reached) {}
 
-  private final Game original;
+  /** A variation, and the moves that it is an alternative to. */
+ private record Branch(Variation line, List<Node> choices) {}
+
+ private final Game original;
   private final List<Comment> introduction;
   private final List<Node> firstMoves = new ArrayList<>();
   private final Deque<Step> path = new ArrayDeque<>();
@@ -55,7 +58,7 @@ public final class MoveTree {
 
   /** Returns the moves that the tree has from here, the main one first. */
   public List<Move> continuations() {
-    return choices().stream().map(node -> node.move).toList();
+    return choices().stream().map(node -> node.move).distinct().toList();
   }
 
   /** Returns the comments on the last move, or at the start those on the game. */
@@ -147,24 +150,45 @@ public final class MoveTree {
     path.addLast(new Step(node, choices(), position().play(node.move)));
   }
 
-  /** Adds a line, with the variations in it, as one more choice. */
+  /**
+   * Adds a line with its variations. Moves that the tree has already are shared, and the line's
+   * heading goes to its first new move.
+   */
   private static void graft(Variation line, List<Node> choices) {
+    List<Branch> branches = new ArrayList<>();
+    List<Comment> heading = line.comments();
     List<Node> siblings = choices;
-    List<Comment> before = line.comments();
-    for (Ply ply : line.plies()) {
-      Node node = new Node(ply.move());
-      node.before.addAll(before);
-      siblings.add(node);
+    for (int i = 0; i < line.plies().size(); i++) {
+      Ply ply = line.plies().get(i);
+      boolean goesOn = i + 1 < line.plies().size();
+      Optional<Node> shared = shared(ply.move(), siblings, goesOn);
+      Node node = shared.orElseGet(() -> new Node(ply.move()));
+      if (shared.isEmpty()) {
+        siblings.add(node);
+      }
+      if (shared.isEmpty() || !goesOn) {
+        node.before.addAll(heading);
+        heading = List.of();
+      }
+      List<Annotation> known = List.copyOf(node.after);
       for (Annotation annotation : ply.annotations()) {
         if (annotation instanceof Variation alternative) {
-          graft(alternative, siblings);
-        } else {
+          branches.add(new Branch(alternative, siblings));
+        } else if (!known.contains(annotation)) {
           node.after.add(annotation);
         }
       }
       siblings = node.next;
-      before = List.of();
     }
+    // The line itself is in place first, so that no variation becomes its continuation.
+    branches.forEach(branch -> graft(branch.line(), branch.choices()));
+  }
+
+  /** The last move of a line isn't shared with one that goes on, which would lengthen the game. */
+  private static Optional<Node> shared(Move move, List<Node> siblings, boolean goesOn) {
+    return siblings.stream()
+        .filter(node -> node.move.equals(move) && !(goesOn && node.next.isEmpty()))
+        .findFirst();
   }
 
   /** Follows the first of each choice, and makes the others its variations. */

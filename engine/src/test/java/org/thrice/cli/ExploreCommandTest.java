@@ -1,5 +1,6 @@
 package org.thrice.cli;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -38,7 +39,7 @@ class ExploreCommandTest {
     Run run = explore("\n\nend\ngoto 1...\n", games(), "--game", 2);
     assertThat(run.out())
         .containsSubsequence(
-            "Game 2: Ben - ?, 0-1",
+            "Game 2: Ben - Black, 0-1",
             "Next: 1. e4",
             "Comment: best by test",
             "Next: 1... e6 or e5",
@@ -120,6 +121,16 @@ class ExploreCommandTest {
     assertThat(run.out()).contains(message);
     assertThat(saved()).content().contains("1. e4 c5 *");
     assertThat(run.status()).isZero();
+  }
+
+  @Test
+  void aGameThatCouldNotBeSavedFailsTheCommandEvenAfterAnotherIsLoaded() {
+    Path full = Path.of("/dev/full");
+    assumeTrue(Files.isWritable(full));
+    Run run = Run.withInput("e4\nload d4\n", "explore", "--depth", 1, "--out", full);
+
+    assertThat(run.out()).contains("1. e4 *");
+    assertThat(run.status()).isEqualTo(1);
   }
 
   @Test

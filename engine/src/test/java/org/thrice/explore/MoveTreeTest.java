@@ -40,6 +40,22 @@ class MoveTreeTest {
     assertThat(tree.game().toString()).contains("1. e4 e6 *");
   }
 
+  @Test
+  void aVariationThatStartsWithThePlayedMoveBranchesOffWhereItDiffers() throws Exception {
+    MoveTree tree = new MoveTree(read("1. a3 ( 1. e4 ) ( { why } 1. a3 e5 2. e3 ) 1... d5 *"));
+
+    assertThat(tree.continuations()).hasToString("[a2a3, e2e4]");
+    assertThat(tree.game().toString()).contains("( 1. e4 ) 1... d5 ( { why } 1... e5 2. e3 ) *");
+  }
+
+  @Test
+  void aVariationDoesNotLengthenTheGame() throws Exception {
+    MoveTree tree = new MoveTree(read("1. a3 ( 1. a3 e5 ) 0-1"));
+
+    assertThat(tree.continuations()).hasToString("[a2a3]");
+    assertThat(tree.game().toString()).contains("1. a3 ( 1. a3 e5 ) 0-1");
+  }
+
   private static Game read(String pgn) throws Exception {
     return new PgnReader(new StringReader(pgn)).next().orElseThrow();
   }

@@ -1,5 +1,6 @@
 package org.thrice.report.text;
 
+import org.thrice.report.GameFacts;
 import org.thrice.review.Step;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -40,8 +41,7 @@ public final class ExploreText {
 
   /** Returns {@code Anna - Ben, 1-0}. */
   public static String title(Game game) {
-    String players = game.tag("White").orElse("?") + " - " + game.tag("Black").orElse("?");
-    return Printable.of(players) + ", " + game.result();
+    return GameFacts.players(game) + ", " + GameFacts.result(game);
   }
 
   public static String legalMoves(Position position) {
