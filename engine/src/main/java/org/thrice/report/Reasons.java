@@ -65,12 +65,12 @@ public final class Reasons {
       case PROVED_LOSS -> format("Is a proved loss: %s wins by force.", line());
       case ALLOWED_WIN -> allowedWin();
       case FORK -> format("Loses the %s to a fork with check: %s.", victim(), line());
-      case EMPTY_CHECK -> format("Spends %s on a check that leads nowhere: %s.", lost(us), line());
+      case EMPTY_CHECK -> format("Spends %s on a check that leads nowhere: %s.", lost(us), paidLine());
       case OPENED_LINE -> format("Opens the %s to the king: %s.", openedLine(), line());
       case IGNORED_THREAT -> format("Ignores the threat of %s, which %s.", line(), harm());
-      case LOST_MATERIAL -> format("Loses %s: %s.", lost(us), line());
-      case MISSED_MATERIAL -> format("Misses the chance to win %s: %s.", lost(them), line());
-      case FREE_CHECK -> format("Allows a check that costs %s nothing: %s.", opponent, paidBack());
+      case LOST_MATERIAL -> format("Loses %s: %s.", lost(us), paidLine());
+      case MISSED_MATERIAL -> format("Misses the chance to win %s: %s.", lost(them), paidLine());
+      case FREE_CHECK -> format("Allows a check that costs %s nothing: %s.", opponent, paidLine());
       case SACRIFICE -> sacrifice(lost(them));
       case MISSED_CHECK -> format("Misses the chance to land a check: %s.", line());
       case ALLOWED_ATTACK -> format("Lets %s build an attack: %s.", opponent, threat());
@@ -95,8 +95,8 @@ public final class Reasons {
 
   private String sacrifice(String price) {
     return reason.continuation().isTakenAfter(reason.evidence().size())
-        ? format("Lets %s land a check by sacrificing %s: %s.", opponent, price, line())
-        : format("Allows a check that is worth more to %s than %s: %s.", opponent, price, line());
+        ? format("Lets %s land a check by sacrificing %s: %s.", opponent, price, paidLine())
+        : format("Allows a check that is worth more to %s than %s: %s.", opponent, price, paidLine());
   }
 
   private String kingWalk() {
@@ -137,25 +137,13 @@ public final class Reasons {
     return line() + " threatens " + reason.point().threatenedCheck().orElseThrow().san();
   }
 
-  /** If the piece that checks is taken, the line goes on until it has been made up for. */
-  private String paidBack() {
-    List<Step> steps = reason.continuation().steps();
-    int end = reason.evidence().size() + 1;
-    if (reason.continuation().isTakenAfter(end - 1)) {
-      end = steps.size();
-      while (steps.get(end - 1).victim().isEmpty()) {
-        end--;
-      }
-    }
-    return line(steps.subList(1, end));
+  /** A sentence that names a price quotes the line until that price is paid. */
+  private String paidLine() {
+    return MoveText.numbered(reason.evidenceWithCaptures());
   }
 
   private String line() {
-    return line(reason.evidence());
-  }
-
-  private static String line(List<Step> steps) {
-    return MoveText.numbered(steps.get(0).before(), steps.stream().map(Step::move).toList());
+    return MoveText.numbered(reason.evidence());
   }
 
   private String victim() {

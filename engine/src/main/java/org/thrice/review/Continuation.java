@@ -1,5 +1,6 @@
 package org.thrice.review;
 
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -36,6 +37,10 @@ public record Continuation(List<Step> steps) {
     }
     lost.sort(Comparator.reverseOrder());
     return lost;
+  }
+
+  boolean hasSameLosses(Continuation other) {
+    return Stream.of(Side.values()).allMatch(side -> losses(side).equals(other.losses(side)));
   }
 
   /** Returns in pawns how much more a side takes than it loses. */

@@ -61,4 +61,15 @@ public record Reason(Kind kind, List<Step> evidence, Continuation continuation) 
   public Step point() {
     return evidence.get(evidence.size() - 1);
   }
+
+/** Returns the evidence, continued until it shows all the material that changes hands. */
+  public List<Step> evidenceWithCaptures() {
+    int first = continuation.steps().indexOf(evidence.get(0));
+    int point = first + evidence.size() - 1;
+    int last = continuation.isTakenAfter(point) ? point + 1 : point;
+    while (!continuation.upTo(last).hasSameLosses(continuation)) {
+      last++;
+    }
+    return continuation.steps().subList(first, last + 1);
+  }
 }

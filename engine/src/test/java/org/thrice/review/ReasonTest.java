@@ -42,7 +42,7 @@ class ReasonTest {
       FREE_CHECK | e4 e5 | Ke2 Qh4 a3 Qh5 Nf3 Nc6 | Nf3 Nc6 \
       | Allows a check that costs Black nothing: 2... Qh4 3. a3 Qh5+.
       SACRIFICE | e4 e5 Nf3 Bc5 | a3 Bxf2 Kxf2 Nf6 Nc3 | d4 exd4 Nxd4 Nf6 \
-      | Lets Black land a check by sacrificing a bishop (for a pawn): 3... Bxf2+.
+      | Lets Black land a check by sacrificing a bishop (for a pawn): 3... Bxf2+ 4. Kxf2.
       MISSED_CHECK | e4 d6 | a3 Nf6 | Bb5 c6 Be2 | Misses the chance to land a check: 2. Bb5+.
       ALLOWED_ATTACK | d4 Nf6 | a4 e6 Nf3 | Nf3 Nc6 \
       | Lets Black build an attack: 2... e6 threatens Bb4+.
@@ -78,6 +78,14 @@ class ReasonTest {
     String opening = "e4 e6 Nc3 Bc5 d4 Bb6 Nf3 Nf6 e5 Nd5 Ne4 Ba5 Bd2 Bxd2 Qxd2";
     assertThat(Reasons.sentence(error(Kind.OTHER, opening, "O-O Nf6 Nxf6 exf6 g6", "Nc6 a3")))
         .isEqualTo("Allows a check that costs White nothing: 9. Nf6+ Nxf6 10. exf6.");
+  }
+
+  @Test
+  void aLineIsQuotedUntilItsPriceIsPaid() {
+    String played = "a3 Bxf2 Kxf2 Nxe4 Kg1 Nxd2 Qxd2 h6";
+
+    assertThat(Reasons.sentence(error(Kind.OTHER, "e4 e5 Nf3 Bc5 h3 Nf6", played, "d4 exd4 Nxd4 h6")))
+        .endsWith("(for three pawns): 4... Bxf2+ 5. Kxf2 Nxe4+ 6. Kg1 Nxd2 7. Qxd2.");
   }
 
   @Test
