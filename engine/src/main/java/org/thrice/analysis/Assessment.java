@@ -2,6 +2,7 @@ package org.thrice.analysis;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.thrice.Line;
 import org.thrice.Move;
 import org.thrice.Outcome;
@@ -56,6 +57,14 @@ public record Assessment(Position position, Score score, Wdl wdl, List<Move> bes
     Score next = winnerMoves ? Score.mateIn(1 - score.value()) : score.negate();
     List<Move> rest = bestLine.subList(1, bestLine.size());
     return new Assessment(position.play(bestLine.get(0)), next, wdl.negate(), rest);
+  }
+
+  /** Assesses the position from which a move led here, as if that move were the best. */
+  public Assessment previous(Position earlier, Move move) {
+    Score previous =
+        isWonBy(earlier.sideToMove()) ? Score.mateIn(1 - score.value()) : score.negate();
+    List<Move> line = Stream.concat(Stream.of(move), bestLine.stream()).toList();
+    return new Assessment(earlier, previous, wdl.negate(), line);
   }
 
   /** Returns this assessment with only the shown line, for the same position with another past. */

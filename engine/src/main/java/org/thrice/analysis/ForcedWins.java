@@ -13,11 +13,17 @@ import org.thrice.Solution;
 import org.thrice.Solver;
 
 /**
- * Asks the solver about one-sided positions. It proves long forced wins in a fraction of the nodes
- * that the search needs to see them.
+ * Asks the solver for a short win in every position, and for a long one in one-sided positions. It
+ * proves forced wins in a fraction of the nodes that the search needs to see them.
  */
 public final class ForcedWins {
   private static final int LONGEST = 7;
+
+  /** A shallow search may miss even a win this short, and think that the winner stands worse. */
+  private static final int SHORT = 3;
+
+  private static final Limits SHORT_EFFORT = Limits.none().withNodes(4_000);
+
   static final int ONE_SIDED_CENTIPAWNS = 300;
 
   private final Solver solver;
@@ -31,14 +37,21 @@ public final class ForcedWins {
 
   /** Returns the assessment, or in its place a forced win or loss that was proved. */
   public Assessment sharpen(Assessment seen) {
-    if (seen.score().isMate() || Math.abs(seen.score().value()) < ONE_SIDED_CENTIPAWNS) {
+    if (seen.score().isMate()) {
       return seen;
     }
-    return (seen.score().value() > 0 ? win(seen.position()) : loss(seen)).orElse(seen);
+    return oneSided(seen).or(() -> win(seen.position(), SHORT, SHORT_EFFORT)).orElse(seen);
   }
 
-  private Optional<Assessment> win(Position position) {
-    Solution solution = solver.solve(position, LONGEST, effort, new Signal(), step -> {});
+  private Optional<Assessment> oneSided(Assessment seen) {
+    if (Math.abs(seen.score().value()) < ONE_SIDED_CENTIPAWNS) {
+      return Optional.empty();
+    }
+    return seen.score().value() > 0 ? win(seen.position(), LONGEST, effort) : loss(seen);
+  }
+
+  private Optional<Assessment> win(Position position, int within, Limits limits) {
+    Solution solution = solver.solve(position, within, limits, new Signal(), step -> {});
     return solution.winWithin().stream()
         .mapToObj(moves -> Assessment.ofForced(position, moves, solution.line()))
         .findAny();
@@ -54,7 +67,7 @@ public final class ForcedWins {
     for (Move defence : defences) {
       Position after = position.play(defence);
       if (longest == 0 || !winsWithin(after, longest)) {
-        Optional<Assessment> win = win(after);
+        Optional<Assessment> win = win(after, LONGEST, effort);
         if (win.isEmpty()) {
           return Optional.empty();
         }

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.thrice.Move;
 import org.thrice.Position;
+import org.thrice.Side;
 import org.thrice.analysis.Answer;
 import org.thrice.analysis.Assessment;
 import org.thrice.analysis.Assessor;
@@ -23,12 +24,37 @@ record Judge(Assessor assessor, Settings settings) {
   /** A first look is often out by this much, so from here on a move may turn out an error. */
   private static final double SUSPECT_DROP = Judgement.INACCURACY.drop / 2;
 
+  /** A move that gains this much on the best one shows that a search has overlooked something. */
+  private static final double SUSPECT_GAIN = Judgement.MISTAKE.drop;
+
   private static final int MOST_ALTERNATIVES = 3;
+
+  /**
+   * Searches a position that has a legal move. A search often underrates a sacrifice for a check,
+   * so a best move that checks is searched from the other side too, which has few replies.
+   */
+  Answer firstLook(Position position) {
+    Answer first = assessor.best(position, settings.effort());
+    Assessment seen = first.assessment();
+    Step best = new Step(position, seen.bestLine().get(0));
+    if (seen.score().isMate() || !best.isCheck() || best.after().outcome().isPresent()) {
+      return first;
+    }
+    Assessment after = assessor.best(best.after(), settings.effort()).assessment();
+    return isSurprise(judged(best.move(), seen, after))
+        ? new Answer(after.previous(position, best.move()), first.nodes())
+        : first;
+  }
 
   /** Takes the first looks at the positions before and after the move. */
   ReviewedMove judge(Step step, Answer before, Assessment after) {
     Theory theory = settings.book().apply(step);
-    ReviewedMove glance = judged(step.move(), before.assessment(), after);
+    Assessment best = before.assessment();
+    // A move that is proved to win is the best one known.
+    if (after.isWonBy(step.side()) && !best.isWonBy(step.side())) {
+      best = after.previous(step.before(), step.move());
+    }
+    ReviewedMove glance = judged(step.move(), best, after);
     ReviewedMove verdict =
         fromBook(step.move(), theory, THIRD_LOOK * before.nodes())
             .orElseGet(() -> withSlowerWin(confirmed(glance), before.nodes()));
@@ -38,7 +64,8 @@ record Judge(Assessor assessor, Settings settings) {
 
   /** A suspect move gets a second look, and a third if the second overturns the first. */
   private ReviewedMove confirmed(ReviewedMove first) {
-    if (!first.isError() && first.chancesBefore() - first.chancesAfter() < SUSPECT_DROP) {
+    boolean drops = first.chancesBefore() - first.chancesAfter() >= SUSPECT_DROP;
+    if (!first.isError() && !drops && !isSurprise(first)) {
       return first;
     }
     ReviewedMove second = lookAgain(first, SECOND_LOOK);
@@ -63,7 +90,18 @@ record Judge(Assessor assessor, Settings settings) {
             .filter(known -> known.score().isMate())
             .or(() -> before.afterFirstMove().filter(rest -> startsWith(before, seen.move())))
             .orElseGet(() -> assessor.after(position, seen.move(), effort(factor / 2)));
-    return judged(seen.move(), before, after);
+    Side opponent = seen.side().opposite();
+    boolean refuted =
+        startsWith(before, seen.move()) && after.isWonBy(opponent) && !before.isWonBy(opponent);
+    return judged(seen.move(), refuted ? bestOther(seen, after, factor) : before, after);
+  }
+
+  /** The search's own choice is proved to lose, so the best of the other moves takes its place. */
+  private Assessment bestOther(ReviewedMove seen, Assessment after, int factor) {
+    Position position = seen.position();
+    return position.legalMoves().size() == 1
+        ? after.previous(position, seen.move())
+        : assessor.bestWithout(position, List.of(seen.move()), effort(factor));
   }
 
   /** A move that seems to miss a win may only have chosen a slower one, which is harder to see. */
@@ -120,6 +158,13 @@ record Judge(Assessor assessor, Settings settings) {
 
   private Effort effort(int factor) {
     return settings.effort().times(factor);
+  }
+
+  /** Tells whether a move turns out far better than the best move was thought to be. */
+  private static boolean isSurprise(ReviewedMove move) {
+    return !move.before().isWonBy(move.side())
+        && (move.after().isWonBy(move.side())
+            || move.chancesAfter() - move.chancesBefore() >= SUSPECT_GAIN);
   }
 
   private static boolean startsWith(Assessment assessment, Move move) {

@@ -17,7 +17,7 @@ import org.thrice.game.Variation;
 
 /** Shares out a game's positions and moves among threads, and gathers the verdicts. */
 public final class Reviewer {
-  private final Assessor assessor;
+
   private final Settings settings;
   private final Executor threads;
   private final Judge judge;
@@ -27,7 +27,7 @@ public final class Reviewer {
   private final ThreadLocal<Solver> solver = ThreadLocal.withInitial(Solver::new);
 
   public Reviewer(Assessor assessor, Settings settings, Executor threads) {
-    this.assessor = assessor;
+
     this.settings = settings;
     this.threads = threads;
     judge = new Judge(assessor, settings);
@@ -91,7 +91,7 @@ public final class Reviewer {
         () ->
             position.legalMoves().isEmpty()
                 ? new Answer(Assessment.ifFinished(position).orElseThrow(), 0)
-                : assessor.best(position, settings.effort()),
+                : judge.firstLook(position),
         threads);
   }
 

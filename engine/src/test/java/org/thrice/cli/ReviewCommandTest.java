@@ -97,6 +97,22 @@ class ReviewCommandTest {
   }
 
   @Test
+  void aMoveThatAllowsAWinningSacrificeIsABlunderEvenAtLowEffort() {
+    String game = "[FEN \"r2q1rk1/pp3ppp/2nbR3/3B4/8/5Q1P/PPPP1PP1/R1B4K b - - 3+3 0 13\"] fxe6 *";
+
+    assertThat(Run.withInput(game, "review", "-", "--nodes", 2000).out()).contains("13... fxe6??");
+  }
+
+  @Test
+  void theSearchsOwnChoiceGivesWayOnceItIsProvedToLose() {
+    String game = "[FEN \"r2q1r1k/pp4pp/2nbB3/7Q/8/7P/PPPP1PP1/R1B4K b - - 2+3 2 15\"] h6 *";
+
+    assertThat(Run.withInput(game, "review", "-", "--nodes", 500, "--json").out())
+        .contains("\"score\":{\"mate\":-3}")
+        .doesNotContain("\"bestmove\":\"h7h6\"");
+  }
+
+  @Test
   void variationsAreJudgedWhenAskedFor() {
     Path repertoire = Path.of("src/test/resources/cases/repertoire.pgn");
     Path out = folder.resolve("out.pgn");

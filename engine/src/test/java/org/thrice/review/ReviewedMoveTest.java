@@ -101,6 +101,14 @@ class ReviewedMoveTest {
     assertThat(wins.sharpen(scored(BEFORE, -900)).score()).isEqualTo(Score.centipawns(-900));
   }
 
+  @Test
+  void aShortWinIsFoundWhateverTheSearchThinks() {
+    Position won = Position.fromFen("r2q1r1k/1p4p1/p1nbB1Qp/8/8/7P/PPPP1PP1/R1B4K w - - 2+3 0 17");
+
+    assertThat(new ForcedWins(new Solver(), 1).sharpen(scored(won, -900)).score())
+        .isEqualTo(Score.mateIn(2));
+  }
+
   private static ReviewedMove played(Assessment before, Assessment after) {
     return new ReviewedMove(PLAYED, before, after, Scale.ENGINE);
   }
