@@ -1,6 +1,5 @@
 package org.thrice;
 
-import org.thrice.board.Color;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -10,6 +9,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.thrice.board.Bitboards;
 import org.thrice.board.Board;
+import org.thrice.board.Color;
 import org.thrice.board.Ending;
 import org.thrice.board.MoveGenerator;
 import org.thrice.board.Rules;

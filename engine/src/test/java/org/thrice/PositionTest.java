@@ -78,7 +78,7 @@ class PositionTest {
     assertThatThrownBy(() -> new Square(8, 0)).isInstanceOf(IllegalArgumentException.class);
   }
 
-@Test
+  @Test
   void knowsItsKingsAndAttacks() {
     assertThat(BUSY.kingSquare(Side.BLACK)).hasToString("e8");
     assertThat(Square.all().stream().filter(to -> BUSY.attacks(Square.named("b7"), to)))

@@ -1,6 +1,5 @@
 package org.thrice.analysis;
 
-import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
@@ -16,8 +15,6 @@ import org.thrice.Position;
 public final class Assessor implements AutoCloseable {
   private final Optional<Cache> cache;
   private final Queue<Searcher> idle = new ConcurrentLinkedQueue<>();
-
-  
 
   public Assessor(Optional<Cache> cache) {
     this.cache = cache;

@@ -1,8 +1,8 @@
 package org.thrice.analysis;
 
-import java.io.UncheckedIOException;
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -48,13 +48,13 @@ public final class Cache implements Closeable {
   private static final Duration BETWEEN_WRITES = Duration.ofSeconds(1);
 
   private final Path file;
- private final Database database;
+  private final Database database;
   private final String engine = Version.describe();
   private final Map<Question, Answer> unwritten = new LinkedHashMap<>();
   private long writtenAt = System.nanoTime();
 
   private Cache(Path file, Database database) {
- this.file = file;
+    this.file = file;
     this.database = database;
   }
 

@@ -21,7 +21,7 @@ record Root(Position position, String key) {
   static Root of(Position position) {
     String rules = position.variant().id() + (position.isChess960() ? " 960 " : " ");
     String key = rules + position.epd();
- List<Move> reversible = reversibleMoves(position);
+    List<Move> reversible = reversibleMoves(position);
     if (position.halfmoveClock() >= LATE_HALFMOVE_CLOCK || goRound(reversible)) {
       String past = " " + position.halfmoveClock() + " after " + reversible;
       return new Root(position, key + past);

@@ -1,6 +1,5 @@
 package org.thrice.cli;
 
-import org.thrice.report.text.DrillText;
 import java.io.IOException;
 import java.io.Reader;
 import java.nio.file.Path;
@@ -9,6 +8,7 @@ import java.util.concurrent.Callable;
 import org.thrice.Engine;
 import org.thrice.Limits;
 import org.thrice.io.FileFaults;
+import org.thrice.report.text.DrillText;
 import org.thrice.review.drill.DrillLog;
 import org.thrice.review.drill.DrillQueue;
 import org.thrice.review.drill.Examiner;
@@ -43,7 +43,7 @@ final class DrillCommand extends Subcommand implements Callable<Integer> {
   Path path;
 
   @Mixin ScaleOption scale;
- @Mixin EncodingOption encoding;
+  @Mixin EncodingOption encoding;
   @Mixin VariantOptions rules;
   @Mixin SearchOptions search;
 
@@ -64,7 +64,8 @@ final class DrillCommand extends Subcommand implements Callable<Integer> {
     try (Engine engine = search.engine(USUAL_HASH_MEGABYTES)) {
       Examiner examiner = new Examiner(engine, limits, scale.scale);
       DrillText text = new DrillText(streams().style(), scale.scale);
- new DrillSession(streams(), text, queue, examiner, (one, solved) -> keep(log, one, solved)).run();
+      new DrillSession(streams(), text, queue, examiner, (one, solved) -> keep(log, one, solved))
+          .run();
     }
     return faults == 0 && !logFailed ? 0 : 1;
   }

@@ -28,7 +28,11 @@ final class DrillSession {
 
   /** Tells {@code results} whether an exercise is solved as soon as that is known. */
   DrillSession(
-      Streams streams, DrillText text, DrillQueue queue, Examiner examiner, BiConsumer<Exercise, Boolean> results) {
+      Streams streams,
+      DrillText text,
+      DrillQueue queue,
+      Examiner examiner,
+      BiConsumer<Exercise, Boolean> results) {
     this.streams = streams;
     this.queue = queue;
     this.examiner = examiner;

@@ -27,12 +27,14 @@ final class ExploreAnalysis {
   private final Streams streams;
   private final Engine engine;
   private final Book book;
- private final Limits stepLimits;
+  private final Limits stepLimits;
   private final Solver solver = new Solver();
   private int lineCount;
   private List<Line> shown = List.of();
 
-  ExploreAnalysis(Streams streams, Engine engine, Book book, Limits stepLimits, int lineCount) { this.streams = streams; this.book = book;
+  ExploreAnalysis(Streams streams, Engine engine, Book book, Limits stepLimits, int lineCount) {
+    this.streams = streams;
+    this.book = book;
     this.engine = engine;
     this.stepLimits = stepLimits;
     this.lineCount = lineCount;

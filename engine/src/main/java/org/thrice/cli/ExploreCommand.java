@@ -1,12 +1,12 @@
 package org.thrice.cli;
 
-import org.thrice.book.Book;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Callable;
 import org.thrice.Engine;
 import org.thrice.Limits;
+import org.thrice.book.Book;
 import org.thrice.explore.MoveTree;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -39,7 +39,7 @@ final class ExploreCommand extends Subcommand implements Callable<Integer> {
   int lines = 3;
 
   @Mixin BookOption book;
- @Mixin GameFile file;
+  @Mixin GameFile file;
   @Mixin EncodingOption encoding;
   @Mixin PositionOptions start;
   @Mixin SearchOptions search;
@@ -51,7 +51,7 @@ final class ExploreCommand extends Subcommand implements Callable<Integer> {
     Limits limits = search.limits(USUAL_LIMITS);
     ExploreLoader loader = new ExploreLoader(streams(), start, encoding);
     Book openings = book.book();
- MoveTree tree = firstTree(loader);
+    MoveTree tree = firstTree(loader);
     if (file.isNamed()) {
       file.requireWritable();
     }

@@ -1,7 +1,5 @@
 package org.thrice.cli;
 
-import org.thrice.report.Origin;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import org.thrice.Move;
@@ -13,6 +11,7 @@ import org.thrice.cli.terminal.Streams;
 import org.thrice.play.Opponent;
 import org.thrice.play.Scoresheet;
 import org.thrice.report.MoveText;
+import org.thrice.report.Origin;
 import org.thrice.report.text.BoardText;
 import org.thrice.report.text.ExploreText;
 import org.thrice.report.text.PlayText;
@@ -131,7 +130,6 @@ final class PlaySession {
     showEnding();
   }
 
-  
   private void review() {
     callFlag();
     if (!sheet.isOver()) {

@@ -1,25 +1,20 @@
 package org.thrice.cli;
 
-import java.util.stream.Stream;
-import static java.util.Objects.requireNonNullElse;
-
 import java.nio.file.Path;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.atomic.AtomicLong;
-import org.thrice.Limits;
+import java.util.stream.Stream;
 import org.thrice.analysis.Assessor;
 import org.thrice.analysis.Effort;
-import org.thrice.book.Book;
 import org.thrice.cli.terminal.Progress;
 import org.thrice.report.json.ProfileJson;
 import org.thrice.report.json.ReviewJson;
 import org.thrice.report.text.ProfileText;
 import org.thrice.report.text.ReviewText;
 import org.thrice.report.text.Style;
-import org.thrice.review.Scale;
 import org.thrice.review.Settings;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -69,7 +64,7 @@ final class ReviewCommand extends Subcommand implements Callable<Integer> {
   Shard shard = new Shard(1, 1);
 
   @Mixin ScaleOption scale;
- @Mixin BookOption book;
+  @Mixin BookOption book;
 
   @Option(names = "--variations", description = "Judge the moves of side lines too.")
   boolean variations;
@@ -115,8 +110,6 @@ final class ReviewCommand extends Subcommand implements Callable<Integer> {
         : new ReviewRun.Outputs(new ReviewText(style), new ProfileText(style)::of, files, progress);
   }
 
-  
-
   private Set<Settings.Extra> extras() {
     Set<Settings.Extra> extras = EnumSet.noneOf(Settings.Extra.class);
     if (variations) {
@@ -130,8 +123,6 @@ final class ReviewCommand extends Subcommand implements Callable<Integer> {
     }
     return extras;
   }
-
-  
 
   /** Returns -1 for input that counting would use up. */
   private long countMoves(List<Input> inputs) {

@@ -1,7 +1,7 @@
 package org.thrice.cli;
 
-import org.thrice.Variant;
 import static java.util.Objects.requireNonNull;
+
 import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -9,6 +9,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.thrice.Variant;
 import org.thrice.io.WholeFile;
 import org.thrice.report.Origin;
 import org.thrice.report.ReviewReport;

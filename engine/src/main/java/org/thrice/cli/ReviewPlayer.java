@@ -1,36 +1,25 @@
 package org.thrice.cli;
 
-import org.thrice.review.player.ProfileBuilder;
-import org.thrice.review.player.NearestNames;
-import org.thrice.Variant;
-import static java.util.Comparator.comparingInt;
-import static java.util.Comparator.naturalOrder;
 import static java.util.stream.Collectors.joining;
 
-import java.util.ArrayList;
-import java.util.List;
-import java.util.Locale;
-import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.TreeSet;
-import java.util.stream.Stream;
-import org.jline.utils.Levenshtein;
 import org.jspecify.annotations.Nullable;
 import org.thrice.Side;
+import org.thrice.Variant;
 import org.thrice.game.Game;
 import org.thrice.io.Printable;
 import org.thrice.report.GameFacts;
 import org.thrice.report.Origin;
 import org.thrice.review.GameReview;
-import org.thrice.review.player.PlayedGame;
+import org.thrice.review.player.NearestNames;
 import org.thrice.review.player.Player;
 import org.thrice.review.player.Profile;
+import org.thrice.review.player.ProfileBuilder;
 import org.thrice.review.player.Source;
 import picocli.CommandLine.Option;
 
 /** The flags that make a review one player's. */
 final class ReviewPlayer {
-  
 
   @Option(
       names = "--player",
@@ -44,7 +33,7 @@ final class ReviewPlayer {
   boolean summary;
 
   private final ProfileBuilder games = new ProfileBuilder();
- private @Nullable NearestNames nearest;
+  private @Nullable NearestNames nearest;
 
   /** The name as the first game has it. */
   private @Nullable String spelling;

@@ -1,9 +1,9 @@
 package org.thrice.cli;
 
-import org.thrice.Variant;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.function.Function;
+import org.thrice.Variant;
 import org.thrice.analysis.Assessor;
 import org.thrice.cli.terminal.Progress;
 import org.thrice.game.Game;
@@ -89,7 +89,7 @@ final class ReviewRun implements GameFeed.Listener, AutoCloseable {
   }
 
   /** Returns the exit status. A summary is of this variant, if the player has a game of it. */
- int finish(Variant variant) {
+  int finish(Variant variant) {
     jobs.finish();
     if (!inputBrokeOff) {
       player.requireFound();

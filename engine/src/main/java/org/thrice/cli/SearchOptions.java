@@ -1,11 +1,12 @@
 package org.thrice.cli;
 
 import static java.util.Objects.requireNonNullElse;
-import org.thrice.analysis.Effort;
+
 import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.thrice.Engine;
 import org.thrice.Limits;
+import org.thrice.analysis.Effort;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -14,7 +15,6 @@ import picocli.CommandLine.Spec;
 final class SearchOptions {
   /** Beside the hash table: the solver's table, and the largest games that the reader allows. */
   private static final int MEGABYTES_PER_THREAD = 96;
-
 
   @Spec(Spec.Target.MIXEE)
   CommandSpec spec;
@@ -40,7 +40,7 @@ final class SearchOptions {
   /** Returns the limits that were given, or the command's usual ones if none was. */
   Limits limits(Limits usual) {
     checkLimits();
- Limits limits = hasLimit() ? Limits.none() : usual;
+    Limits limits = hasLimit() ? Limits.none() : usual;
     if (depth != null) {
       limits = limits.withDepth(depth);
     }
@@ -102,7 +102,7 @@ final class SearchOptions {
     return engine;
   }
 
-private boolean hasLimit() {
+  private boolean hasLimit() {
     return depth != null || nodes != null || movetime != null;
   }
 }

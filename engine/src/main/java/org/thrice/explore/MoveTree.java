@@ -38,9 +38,9 @@ public final class MoveTree {
   private record Step(Node node, List<Node> siblings, Position reached) {}
 
   /** A variation, and the moves that it is an alternative to. */
- private record Branch(Variation line, List<Node> choices) {}
+  private record Branch(Variation line, List<Node> choices) {}
 
- private final Game original;
+  private final Game original;
   private final List<Comment> introduction;
   private final List<Node> firstMoves = new ArrayList<>();
   private final Deque<Step> path = new ArrayDeque<>();

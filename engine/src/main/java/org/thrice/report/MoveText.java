@@ -1,13 +1,12 @@
 package org.thrice.report;
 
-import org.thrice.review.Step;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import org.thrice.Move;
 import org.thrice.Position;
 import org.thrice.Side;
 import org.thrice.notation.Names;
+import org.thrice.review.Step;
 
 /** Moves as players write them: in SAN, with their numbers. */
 public final class MoveText {

@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 import org.thrice.game.Annotation;
 import org.thrice.game.Comment;
 import org.thrice.game.Game;
-import org.thrice.game.Nag;
 import org.thrice.game.Ply;
 import org.thrice.game.Variation;
 import org.thrice.review.Judgement;
@@ -32,7 +31,9 @@ public final class OldReview {
 
   private OldReview(boolean signed) {
     String forms = signed ? REMARK + "|" + SHORT_REMARK : REMARK;
-    remark = Pattern.compile("(Inaccuracy|Mistake|Blunder)(" + Remarks.AS_MARKED + ")?(?:" + forms + ")");
+    remark =
+        Pattern.compile(
+            "(Inaccuracy|Mistake|Blunder)(" + Remarks.AS_MARKED + ")?(?:" + forms + ")");
   }
 
   public static Game removedFrom(Game game) {
@@ -40,8 +41,6 @@ public final class OldReview {
     Variation clean = new OldReview(signed).clean(game.mainLine());
     return clean.equals(game.mainLine()) ? game : game.withMainLine(clean);
   }
-
-  
 
   private Variation clean(Variation line) {
     return new Variation(line.comments(), line.plies().stream().map(this::clean).toList());
@@ -69,7 +68,8 @@ public final class OldReview {
       return;
     }
     boolean markIsOurs = found.group(2) == null;
- Stream.of(Judgement.values()).filter(judgement -> markIsOurs &&  Remarks.name(judgement).equals(found.group(1)))
+    Stream.of(Judgement.values())
+        .filter(judgement -> markIsOurs && Remarks.name(judgement).equals(found.group(1)))
         .forEach(judgement -> kept.remove(judgement.nag()));
     String rest = found.replaceAll("").strip();
     if (!rest.isEmpty()) {

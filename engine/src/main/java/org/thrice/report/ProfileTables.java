@@ -1,10 +1,9 @@
 package org.thrice.report;
 
-import java.util.LinkedHashMap;
-import java.util.Map;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.StringJoiner;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.thrice.Side;
 import org.thrice.notation.Names;

@@ -65,7 +65,8 @@ public final class Reasons {
       case PROVED_LOSS -> format("Is a proved loss: %s wins by force.", line());
       case ALLOWED_WIN -> allowedWin();
       case FORK -> format("Loses the %s to a fork with check: %s.", victim(), line());
-      case EMPTY_CHECK -> format("Spends %s on a check that leads nowhere: %s.", lost(us), paidLine());
+      case EMPTY_CHECK ->
+          format("Spends %s on a check that leads nowhere: %s.", lost(us), paidLine());
       case OPENED_LINE -> format("Opens the %s to the king: %s.", openedLine(), line());
       case IGNORED_THREAT -> format("Ignores the threat of %s, which %s.", line(), harm());
       case LOST_MATERIAL -> format("Loses %s: %s.", lost(us), paidLine());
@@ -96,7 +97,8 @@ public final class Reasons {
   private String sacrifice(String price) {
     return reason.continuation().isTakenAfter(reason.evidence().size())
         ? format("Lets %s land a check by sacrificing %s: %s.", opponent, price, paidLine())
-        : format("Allows a check that is worth more to %s than %s: %s.", opponent, price, paidLine());
+        : format(
+            "Allows a check that is worth more to %s than %s: %s.", opponent, price, paidLine());
   }
 
   private String kingWalk() {

@@ -12,7 +12,7 @@ import org.thrice.review.Scale;
 public final class Remarks {
   static final String AS_MARKED = ", as marked";
 
- private Remarks() {}
+  private Remarks() {}
 
   /** Returns how bad an error is, why, and what was better. {@link OldReview} knows this form. */
   public static String on(ReviewedMove error) {
@@ -99,6 +99,4 @@ public final class Remarks {
       case BLUNDER -> "Blunder";
     };
   }
-
-  
 }

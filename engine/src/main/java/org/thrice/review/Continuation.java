@@ -1,12 +1,12 @@
 package org.thrice.review;
 
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.thrice.Move;
 import org.thrice.Piece;
 import org.thrice.Position;

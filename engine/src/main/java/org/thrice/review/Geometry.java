@@ -1,18 +1,13 @@
 package org.thrice.review;
 
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
-import org.thrice.Piece;
-import org.thrice.Position;
 import org.thrice.Side;
 import org.thrice.Square;
 
 /** Lines and distances on the empty board. */
 final class Geometry {
   private Geometry() {}
-
-  
 
   /** Returns the squares between two on one rank, file or diagonal; none for any other two. */
   static List<Square> between(Square from, Square to) {
@@ -35,11 +30,7 @@ final class Geometry {
     return Math.max(Math.abs(to.file() - from.file()), Math.abs(to.rank() - from.rank()));
   }
 
-  
-
   static int backRank(Side side) {
     return side == Side.WHITE ? 0 : 7;
   }
-
-  
 }

@@ -1,14 +1,16 @@
 package org.thrice.review;
 
-import java.util.stream.Stream;
-import org.thrice.notation.Nags;
-import org.thrice.game.Nag;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.thrice.Score;
+import org.thrice.game.Nag;
+import org.thrice.notation.Nags;
 
 /** How bad a move was, in the steps that players know from Lichess. */
 public enum Judgement {
-  INACCURACY(5, 6), MISTAKE(10, 2), BLUNDER(15, 4);
+  INACCURACY(5, 6),
+  MISTAKE(10, 2),
+  BLUNDER(15, 4);
 
   /** With a lead of more centipawns than this, a forced win adds little. */
   private static final int NEARLY_DECIDED = 700;

@@ -62,7 +62,7 @@ public record Reason(Kind kind, List<Step> evidence, Continuation continuation) 
     return evidence.get(evidence.size() - 1);
   }
 
-/** Returns the evidence, continued until it shows all the material that changes hands. */
+  /** Returns the evidence, continued until it shows all the material that changes hands. */
   public List<Step> evidenceWithCaptures() {
     int first = continuation.steps().indexOf(evidence.get(0));
     int point = first + evidence.size() - 1;

@@ -13,7 +13,8 @@ import org.thrice.analysis.Assessment;
  *
  * @param before its line is the better one, if the move is an error
  * @param after its line is the refutation
- * @param alternatives the lines of other moves that are as good as the best; looked for only to set an exercise
+ * @param alternatives the lines of other moves that are as good as the best; looked for only to set
+ *     an exercise
  */
 public record ReviewedMove(
     Move move,
@@ -53,7 +54,9 @@ public record ReviewedMove(
 
   /** Returns the lines that solve the position as an exercise, the best first. */
   public List<List<Move>> answers() {
-    return Stream.concat(Stream.of(before), alternatives.stream()).map(Assessment::shownLine).toList();
+    return Stream.concat(Stream.of(before), alternatives.stream())
+        .map(Assessment::shownLine)
+        .toList();
   }
 
   /** Returns the mover's chances with the best move, from 0 to 100. */
@@ -131,6 +134,6 @@ public record ReviewedMove(
 
   private int checksConceded(Assessment from, int plies) {
     List<Move> line = from.bestLine().stream().limit(plies).toList();
- return Step.endOf(from.position(), line).checksGiven(side().opposite());
+    return Step.endOf(from.position(), line).checksGiven(side().opposite());
   }
 }

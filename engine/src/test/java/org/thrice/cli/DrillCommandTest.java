@@ -79,13 +79,15 @@ class DrillCommandTest {
         """;
     assertThat(Run.withInput(game, "review", "-", "--drills", drills).status()).isZero();
     assertThat(Run.withInput("h3\nsolution\n", "drill", drills, "--nodes", 20_000).out())
-        .containsSubsequence("h3", "Find a better move", "Not h3", "%)", "9. cxd8", "/abcdefgh", "chance to win");
+        .containsSubsequence(
+            "h3", "Find a better move", "Not h3", "%)", "9. cxd8", "/abcdefgh", "the chance to");
   }
 
   @Test
   void aPgnDrillHasThePlayedMoveAsWrongAndLinksToWhereItsLineBranches() throws IOException {
     Path drills = folder.resolve("drills.pgn");
-    String game = "[Site \"https://lichess.org/abcdefgh\"] e4 e6 Nc3 (d4 Bb4 c3 Bxc3 Nxc3 a6) Nc6 *";
+    String game =
+        "[Site \"https://lichess.org/abcdefgh\"] e4 e6 Nc3 (d4 Bb4 c3 Bxc3 Nxc3 a6) Nc6 *";
     Run.withInput(game, "review", "-", "--nodes", 2000, "--variations", "--drills", drills);
 
     assertThat(drills).content().containsPattern("4... a6.*\\R.*abcdefgh#2\"");

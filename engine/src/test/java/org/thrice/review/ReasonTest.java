@@ -84,7 +84,8 @@ class ReasonTest {
   void aLineIsQuotedUntilItsPriceIsPaid() {
     String played = "a3 Bxf2 Kxf2 Nxe4 Kg1 Nxd2 Qxd2 h6";
 
-    assertThat(Reasons.sentence(error(Kind.OTHER, "e4 e5 Nf3 Bc5 h3 Nf6", played, "d4 exd4 Nxd4 h6")))
+    assertThat(
+            Reasons.sentence(error(Kind.OTHER, "e4 e5 Nf3 Bc5 h3 Nf6", played, "d4 exd4 Nxd4 h6")))
         .endsWith("(for three pawns): 4... Bxf2+ 5. Kxf2 Nxe4+ 6. Kg1 Nxd2 7. Qxd2.");
   }
 

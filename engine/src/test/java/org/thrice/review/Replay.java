@@ -82,8 +82,7 @@ final class Replay {
   }
 
   private boolean aimsBesideKing(Position position, Square aim) {
-    return Geometry.distance(aim, king(position)) == 1
-        && position.attacks(point.move().to(), aim);
+    return Geometry.distance(aim, king(position)) == 1 && position.attacks(point.move().to(), aim);
   }
 
   private boolean crosses(Square vacated, Position checked) {

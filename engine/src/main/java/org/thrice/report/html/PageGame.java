@@ -1,6 +1,5 @@
 package org.thrice.report.html;
 
-import org.thrice.review.Judgement;
 import static java.util.stream.Collectors.joining;
 
 import java.util.ArrayList;
@@ -26,6 +25,7 @@ import org.thrice.report.Remarks;
 import org.thrice.report.SummaryRow;
 import org.thrice.report.Wording;
 import org.thrice.review.GameReview;
+import org.thrice.review.Judgement;
 import org.thrice.review.ReviewedMove;
 import org.thrice.review.Step;
 

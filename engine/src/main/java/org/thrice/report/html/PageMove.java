@@ -23,20 +23,21 @@ import org.thrice.review.Step;
 record PageMove(
     String number,
     String san,
-    String path, @Nullable String uci, @Nullable String changes,
+    String path,
+    @Nullable String uci,
+    @Nullable String changes,
     PageGame.@Nullable Notes notes) {
   static PageMove of(Step step, PageGame.@Nullable Notes notes) {
     Move move = step.move();
     String path = move.from().toString() + move.to();
     String uci = move.uci().equals(path) ? null : move.uci();
-    return new PageMove(MoveText.number(step.before()), step.san(), path, uci, changes(step), notes);
+    return new PageMove(
+        MoveText.number(step.before()), step.san(), path, uci, changes(step), notes);
   }
 
   static List<PageMove> line(Position start, List<Move> moves) {
     return Step.along(start, moves).stream().map(step -> of(step, null)).toList();
   }
-
-  
 
   /** Returns 64 FEN letters and dots, from a1 along the ranks to h8. */
   static String squares(Position position) {

@@ -4,7 +4,6 @@ import java.util.List;
 import org.thrice.io.Printable;
 import org.thrice.report.ProfileTables;
 import org.thrice.report.Table;
-import org.thrice.report.Wording;
 import org.thrice.review.player.Profile;
 
 /** A player's summary as a part of the page, in which each finding links to its moves. */

@@ -1,7 +1,5 @@
 package org.thrice.report.json;
 
-import java.util.OptionalDouble;
-import org.jspecify.annotations.Nullable;
 import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonSerializer;
@@ -12,7 +10,9 @@ import java.io.IOException;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalDouble;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.thrice.Move;
 import org.thrice.Score;
 import org.thrice.Wdl;

@@ -1,12 +1,11 @@
 package org.thrice.report.json;
 
-import org.thrice.report.GameFacts;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.OptionalDouble;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.thrice.Side;
+import org.thrice.report.GameFacts;
 import org.thrice.report.Reasons;
 import org.thrice.report.Wording;
 import org.thrice.review.player.ClockUse;
@@ -19,7 +18,10 @@ import org.thrice.review.player.Source;
 /** A player's summary as one line of JSON. */
 public final class ProfileJson {
   record Root(
-      String player, String variant, int games, int otherGames,
+      String player,
+      String variant,
+      int games,
+      int otherGames,
       Tally results,
       Tally white,
       Tally black,
@@ -74,7 +76,9 @@ public final class ProfileJson {
     return Json.line(
         new Root(
             profile.player(),
-            profile.variant().id(), profile.games().size(), profile.otherGames(),
+            profile.variant().id(),
+            profile.games().size(),
+            profile.otherGames(),
             tally(profile.results()),
             tally(profile.results(Side.WHITE)),
             tally(profile.results(Side.BLACK)),
@@ -141,6 +145,4 @@ public final class ProfileJson {
         error.bestSan(),
         Wording.lowerCase(error.judgement()));
   }
-
-  
 }

@@ -117,6 +117,4 @@ public final class ReviewJson implements ReviewReport {
         move.before().shownLine(),
         move.after().shownLine());
   }
-
-  
 }

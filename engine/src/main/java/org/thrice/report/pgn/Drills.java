@@ -1,9 +1,7 @@
 package org.thrice.report.pgn;
 
-import org.thrice.review.drill.Exercise;
-import org.thrice.analysis.Assessment;
-import java.util.Arrays;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,6 +11,7 @@ import java.util.Set;
 import org.thrice.Move;
 import org.thrice.Position;
 import org.thrice.Side;
+import org.thrice.analysis.Assessment;
 import org.thrice.game.Comment;
 import org.thrice.game.EpdRecord;
 import org.thrice.game.Game;
@@ -28,6 +27,7 @@ import org.thrice.report.Remarks;
 import org.thrice.report.ReviewReport;
 import org.thrice.review.GameReview;
 import org.thrice.review.ReviewedMove;
+import org.thrice.review.drill.Exercise;
 import org.thrice.review.player.Player;
 
 /** Mistakes and blunders as exercises. A position is asked only once. */
@@ -82,7 +82,7 @@ public final class Drills implements ReviewReport {
   }
 
   private static Game chapter(ReviewedMove move, Game game, Origin origin) {
-    
+
     Comment task = new Comment(Remarks.numbered(move) + " was played. Find a better move.");
     List<Ply> solution = new ArrayList<>(Variation.of(move.before().shownLine()).plies());
     Ply first = solution.get(0).with(new Comment(afterword(move)));
@@ -121,6 +121,8 @@ public final class Drills implements ReviewReport {
     List<Move> history = move.position().history();
     int fork = Arrays.mismatch(history.toArray(), game.mainLine().moves().toArray());
     int plies = fork < 0 ? history.size() : fork;
-    return GameFacts.link(game).map(link -> GameFacts.linkAfter(link, plies)).orElse(origin.place());
+    return GameFacts.link(game)
+        .map(link -> GameFacts.linkAfter(link, plies))
+        .orElse(origin.place());
   }
 }

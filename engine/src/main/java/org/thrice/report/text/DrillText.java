@@ -1,16 +1,15 @@
 package org.thrice.report.text;
 
-import org.thrice.report.Remarks;
-import org.thrice.review.Scale;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.thrice.Move;
 import org.thrice.Position;
-import org.thrice.Side;
 import org.thrice.analysis.Assessment;
 import org.thrice.io.Printable;
 import org.thrice.report.MoveText;
+import org.thrice.report.Remarks;
 import org.thrice.report.Wording;
+import org.thrice.review.Scale;
 import org.thrice.review.drill.DrillQueue;
 import org.thrice.review.drill.Examiner.Answer;
 import org.thrice.review.drill.Exercise;

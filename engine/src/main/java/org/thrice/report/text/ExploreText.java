@@ -1,17 +1,16 @@
 package org.thrice.report.text;
 
-import org.thrice.report.GameFacts;
-import org.thrice.review.Step;
 import java.util.List;
 import java.util.stream.Collectors;
-import org.thrice.Move;
 import org.thrice.Position;
 import org.thrice.Side;
 import org.thrice.explore.MoveTree;
 import org.thrice.game.Comment;
 import org.thrice.game.Game;
 import org.thrice.io.Printable;
+import org.thrice.report.GameFacts;
 import org.thrice.report.MoveText;
+import org.thrice.review.Step;
 
 /** An analysis board, for people to read. */
 public final class ExploreText {

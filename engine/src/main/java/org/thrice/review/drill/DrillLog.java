@@ -54,6 +54,4 @@ public final class DrillLog {
           entry.group(2), entry.group(1).equals("solved") ? Standing.SOLVED : Standing.FAILED);
     }
   }
-
-  
 }

@@ -1,6 +1,5 @@
 package org.thrice.review.drill;
 
-import org.thrice.review.Scale;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -8,17 +7,16 @@ import org.thrice.Engine;
 import org.thrice.Limits;
 import org.thrice.Move;
 import org.thrice.Position;
-import org.thrice.Score;
 import org.thrice.Side;
 import org.thrice.Signal;
 import org.thrice.Solution;
 import org.thrice.Solver;
 import org.thrice.analysis.Analysis;
 import org.thrice.analysis.Assessment;
+import org.thrice.review.Scale;
 
 /** Judges the answers to exercises. Any move that is as good as the solution is right. */
 public final class Examiner {
-  
 
   /** From this expected score on, a move that misses a forced win is still no error. */
   private static final double WINNING = 0.95;
@@ -43,9 +41,11 @@ public final class Examiner {
   private final Engine engine;
   private final Limits limits;
   private final Scale scale;
- private final Solver solver = new Solver();
+  private final Solver solver = new Solver();
 
-  public Examiner(Engine engine, Limits limits, Scale scale) { this.engine = engine; this.scale = scale;
+  public Examiner(Engine engine, Limits limits, Scale scale) {
+    this.engine = engine;
+    this.scale = scale;
     this.limits = limits;
   }
 

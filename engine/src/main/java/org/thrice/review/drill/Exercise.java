@@ -1,10 +1,8 @@
 package org.thrice.review.drill;
 
 import java.util.ArrayList;
-import org.thrice.review.Judgement;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.thrice.Move;
 import org.thrice.Position;
@@ -16,6 +14,7 @@ import org.thrice.game.Game;
 import org.thrice.game.Nag;
 import org.thrice.game.Ply;
 import org.thrice.game.Variation;
+import org.thrice.review.Judgement;
 
 /**
  * A position in which a good move is to be found.
@@ -31,7 +30,6 @@ public record Exercise(
     Optional<DirectMate> win,
     Optional<String> task,
     List<String> afterword) {
-  
 
   /** In PGN, the heading of a variation whose first move is right too. */
   public static final Comment AS_GOOD = new Comment("As good:");

@@ -1,14 +1,16 @@
 package org.thrice.review.player;
 
-import static java.util.Comparator.naturalOrder;
 import static java.util.Comparator.comparingInt;
+import static java.util.Comparator.naturalOrder;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.NavigableSet;
+import java.util.TreeSet;
+import java.util.stream.Stream;
 import org.jline.utils.Levenshtein;
 import org.thrice.game.Game;
-import java.util.stream.Stream;
-import java.util.TreeSet;
-import java.util.NavigableSet;
-import java.util.Locale;
-import java.util.List;
+
 /** Keeps the few names that are most like one that was asked for. */
 public final class NearestNames {
   private static final int KEPT = 3;

@@ -10,8 +10,8 @@ import org.thrice.Side;
  *
  * @param side the player's
  * @param line in SAN from the start, as far as its games agree
- * @param firstError the player's commonest first error in these games' openings, each time that it was made;
- *     of several, the earliest
+ * @param firstError the player's commonest first error in these games' openings, each time that it
+ *     was made; of several, the earliest
  * @param branches the ways in which at least two of the games go on, the commonest first
  */
 public record Opening(

@@ -1,6 +1,5 @@
 package org.thrice.review.player;
 
-import org.thrice.Variant;
 import static java.util.stream.Collectors.groupingBy;
 
 import java.time.YearMonth;
@@ -13,6 +12,7 @@ import java.util.OptionalDouble;
 import java.util.stream.IntStream;
 import org.thrice.Position;
 import org.thrice.Side;
+import org.thrice.Variant;
 import org.thrice.game.Game;
 import org.thrice.review.GameDate;
 import org.thrice.review.GameReview;
@@ -25,14 +25,17 @@ import org.thrice.review.ReviewedMove;
  * @param opening its first moves in SAN; none if it starts from a set-up position
  */
 public record PlayedGame(
-    Source source, Variant variant, Side side, Optional<YearMonth> month,
+    Source source,
+    Variant variant,
+    Side side,
+    Optional<YearMonth> month,
     OptionalDouble points,
     OptionalDouble accuracy,
     List<String> opening,
     List<PlayerError> errors,
     List<ClockUse> clock) {
   /** The opening is taken to end after so many half-moves. */
- private static final int OPENING_PLIES = 12;
+  private static final int OPENING_PLIES = 12;
 
   static PlayedGame of(GameReview review, Side side, Source source) {
     List<ReviewedMove> moves = review.moves();
@@ -42,7 +45,9 @@ public record PlayedGame(
     own.stream()
         .filter(ply -> moves.get(ply).isError())
         .forEach(ply -> errors.put(ply, PlayerError.of(source, ply, moves.get(ply))));
-    return new PlayedGame(source, review.game().start().variant(),
+    return new PlayedGame(
+        source,
+        review.game().start().variant(),
         side,
         GameDate.of(review.game()).flatMap(GameDate::yearMonth),
         points(review.game().result(), side),

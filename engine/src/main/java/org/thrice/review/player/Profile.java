@@ -1,6 +1,5 @@
 package org.thrice.review.player;
 
-import org.thrice.Variant;
 import static java.util.Comparator.comparingInt;
 
 import java.time.YearMonth;
@@ -10,6 +9,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.thrice.Side;
+import org.thrice.Variant;
 
 /**
  * What a player's games of one variant add up to. A finding is the list of the errors that make it.

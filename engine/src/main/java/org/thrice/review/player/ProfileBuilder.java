@@ -1,10 +1,11 @@
 package org.thrice.review.player;
 
-import org.thrice.review.GameReview;
-import org.thrice.Variant;
-import org.thrice.Side;
 import java.util.ArrayList;
 import java.util.List;
+import org.thrice.Side;
+import org.thrice.Variant;
+import org.thrice.review.GameReview;
+
 /** Gathers a player's games as they are reviewed. */
 public final class ProfileBuilder {
   private final List<PlayedGame> games = new ArrayList<>();

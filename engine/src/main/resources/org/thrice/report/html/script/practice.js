@@ -42,7 +42,7 @@ export class Exercise {
    * @param {string} square
    */
   press(square) {
- this.#promoting = "";
+    this.#promoting = "";
     this.release(square);
     const movable = square !== "" && this.legal.some((path) => path.startsWith(square));
     this.#chosen = movable && !this.#answer ? square : "";
@@ -115,12 +115,12 @@ export class Exercise {
       paragraph("", played, solved ? ` ${unbroken(this.error.reason)}` : " was played."),
       paragraph("hint", element("b", solved ? "better" : "", this.#hint)),
       ...(this.#promoting ? [this.#promotionChoice(redraw)] : []),
- button("action", reveal, solved ? "See the lines" : "Show the answer"),
+      button("action", reveal, solved ? "See the lines" : "Show the answer"),
       next ? button(solved ? "action main" : "action", next, solved ? "Next" : "Skip") : "",
     );
   }
 
-/** @param {() => void} redraw */
+  /** @param {() => void} redraw */
   #promotionChoice(redraw) {
     const buttons = Object.entries(PROMOTIONS).map(([letter, name]) => {
       const choose = () => {
