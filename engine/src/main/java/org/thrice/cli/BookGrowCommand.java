@@ -174,7 +174,7 @@ final class BookGrowCommand extends Subcommand implements Callable<Integer> {
         nodes,
         proofJobs,
         solverNodes,
-        search.threads(Runtime.getRuntime().availableProcessors()),
+        search.threads(SearchOptions.usualThreads(search.hash(USUAL_HASH_MEGABYTES))),
         search.hash(USUAL_HASH_MEGABYTES));
   }
 

@@ -1,10 +1,8 @@
 package org.thrice.cli;
 
 import java.time.Duration;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.Callable;
-import java.util.concurrent.ThreadLocalRandom;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -118,19 +116,6 @@ final class PlayCommand extends Subcommand implements Callable<Integer> {
     String white = player == Side.WHITE ? "Player" : engine;
     String black = player == Side.BLACK ? "Player" : engine;
     return new Scoresheet(position, white, black, Optional.ofNullable(clock), System::nanoTime);
-  }
-
-  static final class SideName implements ITypeConverter<Side> {
-    @Override
-    public Side convert(String name) {
-      return switch (name.toLowerCase(Locale.ROOT)) {
-        case "white", "w" -> Side.WHITE;
-        case "black", "b" -> Side.BLACK;
-        case "random" -> ThreadLocalRandom.current().nextBoolean() ? Side.WHITE : Side.BLACK;
-        default ->
-            throw new TypeConversionException("'" + name + "' is not white, black or random");
-      };
-    }
   }
 
   static final class TimeControl implements ITypeConverter<ChessClock> {

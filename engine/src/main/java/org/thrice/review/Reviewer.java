@@ -17,7 +17,6 @@ import org.thrice.game.Variation;
 
 /** Shares out a game's positions and moves among threads, and gathers the verdicts. */
 public final class Reviewer {
-
   private final Settings settings;
   private final Executor threads;
   private final Judge judge;
@@ -27,7 +26,6 @@ public final class Reviewer {
   private final ThreadLocal<Solver> solver = ThreadLocal.withInitial(Solver::new);
 
   public Reviewer(Assessor assessor, Settings settings, Executor threads) {
-
     this.settings = settings;
     this.threads = threads;
     judge = new Judge(assessor, settings);

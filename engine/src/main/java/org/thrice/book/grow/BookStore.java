@@ -103,7 +103,7 @@ public final class BookStore implements Closeable {
   }
 
   private void write(Node node) throws IOException {
-    String epd = Node.epd(node.position);
+    String epd = node.position.epd();
     database.update(
         """
         INSERT INTO position VALUES (NULL, ?1, ?2, ?3, ?4) ON CONFLICT (epd)

@@ -31,14 +31,9 @@ final class Node {
   private final long[] childKeys;
 
   Node(Position reached) {
-    position = Position.fromFen(epd(reached));
+    position = reached.withoutHistory();
     legal = position.legalMoves();
     childKeys = legal.stream().mapToLong(move -> position.play(move).key()).toArray();
-  }
-
-  /** Returns the FEN with its counters, but without the clocks. */
-  static String epd(Position position) {
-    return position.fen().replaceFirst(" \\d+ \\d+$", "");
   }
 
   long key() {

@@ -17,7 +17,6 @@ public final class TheoryTables {
   private static final int FIRST_MOVES = 6;
   private static final int ANSWERED_MOVES = 3;
   private static final int ANSWERS = 3;
-  private static final int TRAPS = 10;
   private static final int MAIN_LINES = 5;
   private static final int SHORT_LINE_PLIES = 8;
   private static final int MAIN_LINE_PLIES = 24;
@@ -61,7 +60,7 @@ public final class TheoryTables {
   private void traps(List<Trap> traps) {
     text.append("\n## Common moves that are proved to lose\n\n");
     text.append("| Losing move | Games | Refutation | Wins within |\n|---|--:|---|--:|\n");
-    traps.stream().limit(TRAPS).forEach(this::row);
+    traps.forEach(this::row);
   }
 
   private void mainLines() {
@@ -107,7 +106,7 @@ public final class TheoryTables {
             "| %s?? | %.1f%% | %s | %d |\n",
             MoveText.numbered(start, after.history()),
             100 * trap.share(),
-            line(after, book.mainLine(after), SHORT_LINE_PLIES),
+            line(after, trap.refutation(), SHORT_LINE_PLIES),
             -trap.move().score().value()));
   }
 
