@@ -19,6 +19,7 @@ final class AlphaBeta {
   private final ThreadData thread;
   private final Board board;
   private final Parameters parameters;
+  private final Reductions reductions;
   private final Pruning pruning;
   private final Quiescence quiescence;
   private final MoveLoop moveLoop;
@@ -29,9 +30,10 @@ final class AlphaBeta {
     this.rootMoves = rootMoves;
     board = thread.board;
     parameters = thread.parameters;
-    pruning = new Pruning(thread);
+    reductions = new Reductions(parameters);
+    pruning = new Pruning(thread, reductions);
     quiescence = new Quiescence(thread);
-    moveLoop = new MoveLoop(this, thread, pruning, rootMoves);
+    moveLoop = new MoveLoop(this, thread, pruning, reductions, rootMoves);
   }
 
   /** Searches the open root moves. The root is never cut short: it has to name a move. */
@@ -76,7 +78,11 @@ final class AlphaBeta {
     if (Scores.winAt(node.ply + 1) <= node.alpha) {
       return Scores.winAt(node.ply + 1);
     }
-    return thread.isTtCutoff(node, node.depth) ? node.ttScore() : Scores.NONE;
+    if (!thread.isTtCutoff(node, pruning.ttCutoffDepth(node))) {
+      return Scores.NONE;
+    }
+    thread.histories.learnFromTtCutoff(node);
+    return node.ttScore();
   }
 
   /** Finds the static evaluation, and what follows from it for the node's depth. */
@@ -92,7 +98,7 @@ final class AlphaBeta {
     node.improving = !node.inCheck && (before == Scores.NONE || node.staticEval > before);
     node.doubleExtensions = thread.nodes[node.ply - 1].doubleExtensions;
     thread.nodes[node.ply + 1].killer = Moves.NONE;
-    node.depth -= pruning.needsIir(node) ? 1 : 0;
+    node.depth -= reductions.needsIir(node) ? 1 : 0;
   }
 
   /** Guesses the result from the evaluation, which means nothing while the king is in danger. */
@@ -119,7 +125,7 @@ final class AlphaBeta {
 
   /** Null move pruning: if two moves in a row can't get the opponent below beta, one won't. */
   private int nullMove(Node node) {
-    int depth = pruning.nullMoveDepth(node);
+    int depth = reductions.nullMoveDepth(node);
     thread.makeNull(node);
     int score = -search(node.ply + 1, -node.beta, -node.alpha, depth, !node.cutNode);
     board.unmakeNull();
@@ -167,12 +173,13 @@ final class AlphaBeta {
         && !Scores.isDecisive(node.ttScore());
   }
 
-  /** A double extension is for a move that the others fall far short of. */
+  /** The further the other moves fall short, the more plies the TT move gets: up to three. */
   private int singularExtension(Node node, int shortfall) {
-    boolean twice =
-        !node.pvNode
-            && shortfall > parameters.doubleExtensionMargin
-            && node.doubleExtensions < parameters.doubleExtensionLimit;
-    return twice ? 2 : 1;
+    if (node.pvNode
+        || shortfall <= parameters.doubleExtensionMargin
+        || node.doubleExtensions >= parameters.doubleExtensionLimit) {
+      return 1;
+    }
+    return shortfall > parameters.tripleExtensionMargin && !board.isNoisy(node.ttMove) ? 3 : 2;
   }
 }

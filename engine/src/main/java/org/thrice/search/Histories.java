@@ -18,6 +18,7 @@ final class Histories {
   static final int NOT_QUIET = -1;
 
   private static final int LIMIT = 16_384;
+  private static final int EARLY_MOVES = 3;
 
   /** Checks have a record of their own once a side has no more than this many left. */
   private static final int URGENT_CHECKS_LEFT = 2;
@@ -91,6 +92,17 @@ final class Histories {
       if (quietBest || !quiet) {
         update(node, node.failed[i], quiet, -malus);
       }
+    }
+  }
+
+  /** An early quiet move that the table already refutes is worse than it looked. */
+  void learnFromTtCutoff(Node node) {
+    Node parent = nodes[node.ply - 1];
+    if (node.ttScore() >= node.beta
+        && parent.playedQuietIndex != NOT_QUIET
+        && parent.moveCount < EARLY_MOVES) {
+      int malus = Math.min(parameters.historyMalus * node.depth, parameters.ttCutoffMalusLimit);
+      updateQuiet(parent, parent.playedQuietIndex, parent.playedContext, -malus);
     }
   }
 

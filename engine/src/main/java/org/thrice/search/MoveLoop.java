@@ -10,12 +10,19 @@ final class MoveLoop {
   private final Board board;
   private final Parameters parameters;
   private final Pruning pruning;
+  private final Reductions reductions;
   private final RootMoves rootMoves;
 
-  MoveLoop(AlphaBeta alphaBeta, ThreadData thread, Pruning pruning, RootMoves rootMoves) {
+  MoveLoop(
+      AlphaBeta alphaBeta,
+      ThreadData thread,
+      Pruning pruning,
+      Reductions reductions,
+      RootMoves rootMoves) {
     this.alphaBeta = alphaBeta;
     this.thread = thread;
     this.pruning = pruning;
+    this.reductions = reductions;
     this.rootMoves = rootMoves;
     board = thread.board;
     parameters = thread.parameters;
@@ -68,16 +75,15 @@ final class MoveLoop {
     boolean check = node.checks.givesCheck(move);
     boolean quiet = !noisy && !check;
     int history = quiet ? picker.statScoreOfQuiet(move) : thread.histories.ofForcing(move, check);
-    if (maySkipMoves(node) && !picker.wasGood()) {
-      if (quiet
-          ? pruning.isPoorQuiet(node, move, history)
-          : pruning.isPoorSacrifice(node, move, check)) {
-        node.moveCount += quiet ? 1 : 0;
-        return Scores.NONE;
-      }
+    if (maySkipMoves(node)
+        && (quiet
+            ? !picker.wasGood() && pruning.isPoorQuiet(node, move, history)
+            : pruning.isPoorForcing(node, move, check, picker.wasGood()))) {
+      node.moveCount += quiet ? 1 : 0;
+      return Scores.NONE;
     }
     int depth = node.depth - 1 + (move == node.ttMove ? node.extension : 0);
-    int reduction = node.moveCount == 0 ? 0 : pruning.lmr(node, noisy, check, history);
+    int reduction = node.moveCount == 0 ? 0 : reductions.lmr(node, noisy, check, history);
     int quietIndex = quiet ? thread.histories.butterflyIndex(node, move) : Histories.NOT_QUIET;
     thread.make(node, move, check, quietIndex);
     int score = searchChild(node, depth, Math.min(reduction, Math.max(0, depth - 1)));
@@ -96,16 +102,24 @@ final class MoveLoop {
       boolean cutNode = reduction > 0 || !node.cutNode;
       int score = -alphaBeta.search(ply, -alpha - 1, -alpha, depth - reduction, cutNode);
       if (score > alpha && reduction > 0) {
-        // A move that beats the best by far gets a ply more in its re-search.
-        boolean deeper = score > node.bestScore + parameters.deeperMargin;
-        depth += deeper && node.ply < thread.rootDepth ? 1 : 0;
-        score = -alphaBeta.search(ply, -alpha - 1, -alpha, depth, !node.cutNode);
+        depth += researchAdjustment(node, score);
+        if (depth > fullDepth - reduction) {
+          score = -alphaBeta.search(ply, -alpha - 1, -alpha, depth, !node.cutNode);
+        }
       }
       if (score <= alpha || !node.pvNode) {
         return score;
       }
     }
     return -alphaBeta.search(ply, -node.beta, -alpha, depth, false);
+  }
+
+  /** The re-search gains a ply if the move beat the best by far, and loses one if only just. */
+  private int researchAdjustment(Node node, int score) {
+    if (score > node.bestScore + parameters.deeperMargin) {
+      return node.ply < thread.rootDepth ? 1 : 0;
+    }
+    return score < node.bestScore + parameters.shallowerMargin && node.ply > 0 ? -1 : 0;
   }
 
   /** Takes in a move's score, and tells whether it reaches beta. */
@@ -120,6 +134,7 @@ final class MoveLoop {
         return true;
       }
       node.alpha = score;
+      node.depth -= reductions.reducesAfterAlphaRaise(node) ? 1 : 0;
     }
     node.noteFailure(move);
     return false;
@@ -140,6 +155,7 @@ final class MoveLoop {
       thread.histories.learnFromFailLow(node);
     }
     if (!node.inCheck
+        && !Scores.isDecisive(score)
         && (node.bestMove == Moves.NONE || !board.isNoisy(node.bestMove))
         && Bound.decides(bound, score, node.staticEval)) {
       thread.correctionHistory.learn(node, score - node.staticEval);

@@ -125,9 +125,10 @@ final class SearchThread {
             + Math.abs(expected) / thread.parameters.aspirationScoreDivisor;
     int alpha = narrow ? expected - width : -Scores.INFINITE;
     int beta = narrow ? expected + width : Scores.INFINITE;
+    int failHighs = 0;
     while (true) {
       rootMoves.startPass(line);
-      int score = alphaBeta.searchRoot(alpha, beta, depth);
+      int score = alphaBeta.searchRoot(alpha, beta, depth - reductionAfter(failHighs, depth));
       rootMoves.finishPass();
       if (thread.counter.isSpent() || (score > alpha && score < beta)) {
         return;
@@ -136,11 +137,21 @@ final class SearchThread {
         onProgress.accept(this);
       }
       width += width / 2;
+      failHighs = score >= beta && !Scores.isDecisive(score) ? failHighs + 1 : 0;
       if (score <= alpha) {
         alpha = Scores.isDecisive(score - width) ? -Scores.INFINITE : score - width;
       } else {
         beta = Scores.isDecisive(score + width) ? Scores.INFINITE : score + width;
       }
     }
+  }
+
+  /**
+   * A move that keeps failing high is going to be played, so its exact score matters less. Of
+   * several lines, each is wanted for its score.
+   */
+  private int reductionAfter(int failHighs, int depth) {
+    int limit = lines == 1 ? thread.parameters.aspirationReductionLimit : 0;
+    return Math.min(Math.min(failHighs, limit), depth - 1);
   }
 }
