@@ -24,6 +24,7 @@ public final class Rows {
   private static final int LEAD = 12;
 
   final float[] values;
+  private final float[] lanes = new float[LANES];
 
   /** Makes rows of zeros. */
   public Rows(int count) {
@@ -121,14 +122,20 @@ public final class Rows {
     }
   }
 
-  /** Returns the sum of a row's squares times weights. */
+  /** Returns the sum of a row's squares times weights. One thread at a time may call it. */
   public float weighSquares(int row, Rows weights, int weightRow) {
     FloatVector sum = FloatVector.zero(FLOATS);
     for (int i = 0; i < LENGTH; i += LANES) {
       FloatVector value = fromArray(FLOATS, values, start(row) + i);
       sum = sum.add(value.mul(value).mul(fromArray(FLOATS, weights.values, start(weightRow) + i)));
     }
-    return sum.reduceLanes(VectorOperators.ADD);
+    // The API's own reduction adds in any order, and changes it when the JIT compiles the method.
+    sum.intoArray(lanes, 0);
+    float total = 0;
+    for (int i = 0; i < LANES; i += 2) {
+      total += lanes[i] + lanes[i + 1];
+    }
+    return total;
   }
 
   /**
