@@ -48,7 +48,10 @@ class DialoguesTest {
 
   @Test
   void aPuzzleFromAReviewIsFailedAndComesBack() throws Exception {
-    Path game = Files.writeString(folder.resolve("game.pgn"), BLACK_WINS_IN_TWO + " a6 *");
+    String winInThree = "rnbqk1nr/pppp1ppp/4p3/8/1b1PP3/2P5/PP3PPP/RNBQKBNR b KQkq - 3+2 0 3";
+    Path game =
+        Files.writeString(
+            folder.resolve("game.pgn"), "[FEN \"" + winInThree + "\"]\n\nBxc3 Nxc3 a6 *");
     Path puzzles = folder.resolve("puzzles.epd");
     Checkout.thrice("review", game.toString(), "--depth", "2", "--puzzles", puzzles.toString())
         .assertSucceeded();
