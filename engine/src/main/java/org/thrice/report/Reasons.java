@@ -7,6 +7,7 @@ import java.util.List;
 import org.thrice.Move;
 import org.thrice.Piece;
 import org.thrice.Side;
+import org.thrice.Square;
 import org.thrice.review.Reason;
 import org.thrice.review.ReviewedMove;
 import org.thrice.review.Step;
@@ -53,6 +54,8 @@ public final class Reasons {
       case SLOW_DEVELOPMENT -> "Neglects development";
       case LOST_CENTRE -> "Neglects the centre";
       case KING_PRESSURE -> "Lets pieces near the king";
+      case MISSED_PRESSURE -> "Leaves the other king in peace";
+      case MISSED_FILE -> "Leaves a rook idle";
       case OTHER -> "Other errors";
     };
   }
@@ -83,6 +86,8 @@ public final class Reasons {
       case SLOW_DEVELOPMENT -> format("Neglects development: %s %s.", line(), development());
       case LOST_CENTRE -> format("Neglects the centre, where %s would put a pawn.", line());
       case KING_PRESSURE -> format("Lets %s close in on the king: %s.", opponent, aim());
+      case MISSED_PRESSURE -> format("Misses the chance to close in on the king: %s.", aim());
+      case MISSED_FILE -> format("Leaves a rook idle: %s takes the %s.", line(), takenFile());
       case OTHER -> format("Gives %s an easier game, though no short tactic shows why.", opponent);
     };
   }
@@ -119,9 +124,17 @@ public final class Reasons {
     Move played = error.move();
     Move check = reason.point().move();
     if (played.from().file() == check.to().file()) {
-      return played.from().toString().charAt(0) + "-file";
+      return fileOf(played.from());
     }
     return played.from().rank() == check.to().rank() ? "rank" : "diagonal";
+  }
+
+  private String takenFile() {
+    return fileOf(reason.point().move().to());
+  }
+
+  private static String fileOf(Square square) {
+    return square.toString().charAt(0) + "-file";
   }
 
   private String development() {

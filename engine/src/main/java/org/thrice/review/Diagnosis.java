@@ -34,7 +34,9 @@ final class Diagnosis {
             strategy::badExchange,
             strategy::slowDevelopment,
             strategy::lostCentre,
-            strategy::pressure)
+            strategy::allowedPressure,
+            strategy::missedPressure,
+            strategy::missedFile)
         .map(Supplier::get)
         .flatMap(Optional::stream)
         .findFirst()

@@ -53,6 +53,10 @@ public record Reason(Kind kind, List<Step> evidence, Continuation continuation) 
     LOST_CENTRE,
     /** A move of the refutation attacks a square beside the king. */
     KING_PRESSURE,
+    /** A move of the better line attacks a square beside the other king. */
+    MISSED_PRESSURE,
+    /** The best move takes a rook from a file with a pawn of its own side to one without. */
+    MISSED_FILE,
     /** None of the others holds, and only the scores speak against the move. */
     OTHER
   }

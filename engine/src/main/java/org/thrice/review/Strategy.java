@@ -1,7 +1,9 @@
 package org.thrice.review;
 
 import java.util.Optional;
+import org.thrice.Move;
 import org.thrice.Piece;
+import org.thrice.Position;
 import org.thrice.Side;
 import org.thrice.Square;
 import org.thrice.review.Reason.Kind;
@@ -109,12 +111,38 @@ final class Strategy {
     return step.piece() == Piece.Type.PAWN && step.move().to().toString().matches("[de][45]");
   }
 
-  Optional<Reason> pressure() {
-    return lines.inRefutation(
-        Kind.KING_PRESSURE,
-        ply ->
-            !played.isTakenAfter(ply)
-                && played.step(ply).aimNearKing().isPresent()
-                && !best.has(played.step(ply).move()));
+  Optional<Reason> allowedPressure() {
+    return lines.inRefutation(Kind.KING_PRESSURE, ply -> closesIn(played, ply, best));
+  }
+
+  Optional<Reason> missedPressure() {
+    return lines.inBetterLine(Kind.MISSED_PRESSURE, ply -> closesIn(best, ply, played));
+  }
+
+  private static boolean closesIn(Continuation continuation, int ply, Continuation other) {
+    Step step = continuation.step(ply);
+    return !continuation.isTakenAfter(ply)
+        && step.aimNearKing().isPresent()
+        && !other.has(step.move());
+  }
+
+  Optional<Reason> missedFile() {
+    return lines.inBetterLine(
+        Kind.MISSED_FILE, ply -> ply == 0 && takesFile(best.step(0)) && !takesFile(move));
+  }
+
+  private boolean takesFile(Step step) {
+    Move shift = step.move();
+    return step.piece() == Piece.Type.ROOK
+        && step.victim().isEmpty()
+        && hasOwnPawn(step.before(), shift.from().file())
+        && !hasOwnPawn(step.before(), shift.to().file());
+  }
+
+  private boolean hasOwnPawn(Position position, int file) {
+    return Square.all().stream()
+        .filter(square -> square.file() == file)
+        .flatMap(square -> position.pieceAt(square).stream())
+        .anyMatch(piece -> piece.side() == us && piece.type() == Piece.Type.PAWN);
   }
 }

@@ -58,6 +58,10 @@ class ReasonTest {
       LOST_CENTRE | e3 e6 | a3 Nf6 | e4 Nf6 | Neglects the centre, where 2. e4 would put a pawn.
       KING_PRESSURE | e4 e5 Nf3 Nf6 | a3 Ng4 b3 | h3 Nc6 \
       | Lets Black close in on the king: 3... Ng4 aims at f2.
+      MISSED_PRESSURE | e4 e5 Nf3 Nc6 | a3 Nf6 | Ng5 Nh6 \
+      | Misses the chance to close in on the king: 3. Ng5 aims at f7.
+      MISSED_FILE | e4 e6 d4 d5 exd5 exd5 Nf3 Nf6 Bd3 Bd6 O-O O-O | a3 a6 | Re1 a6 \
+      | Leaves a rook idle: 7. Re1 takes the e-file.
       OTHER | e3 e6 | a3 Nf6 | h3 Nf6 \
       | Gives Black an easier game, though no short tactic shows why.
       """;

@@ -3,6 +3,8 @@ package org.thrice.review;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
 import org.thrice.Move;
 import org.thrice.Piece;
 import org.thrice.Position;
@@ -58,7 +60,9 @@ final class Replay {
       case BAD_EXCHANGE -> start.isCapture(error.move()) && takes(error.move().to());
       case SLOW_DEVELOPMENT -> point.san().matches("O-O.*") || leavesHome(point);
       case LOST_CENTRE -> point.side() == us && point.san().matches("([a-h]x)?[de][45].?");
-      case KING_PRESSURE -> aimsBesideKing(reached, point.aimNearKing().orElseThrow());
+      case KING_PRESSURE -> point.side() == them && aimsBesideKing(reached, us);
+      case MISSED_PRESSURE -> point.side() == us && aimsBesideKing(reached, them);
+      case MISSED_FILE -> point.san().startsWith("R") && isFreeOfOwnPawns(point.move().to().file());
       case OTHER -> error.chancesAfter() < error.chancesBefore();
     };
   }
@@ -81,8 +85,17 @@ final class Replay {
     return step.san().matches("[NB].*") && step.move().from().rank() == (us == Side.WHITE ? 0 : 7);
   }
 
-  private boolean aimsBesideKing(Position position, Square aim) {
-    return Geometry.distance(aim, king(position)) == 1 && position.attacks(point.move().to(), aim);
+  private boolean aimsBesideKing(Position position, Side side) {
+    Square aim = point.aimNearKing().orElseThrow();
+    return Geometry.distance(aim, position.kingSquare(side)) == 1
+        && position.attacks(point.move().to(), aim);
+  }
+
+  private boolean isFreeOfOwnPawns(int file) {
+    return IntStream.range(0, 8)
+        .mapToObj(rank -> start.pieceAt(new Square(file, rank)))
+        .flatMap(Optional::stream)
+        .noneMatch(piece -> piece.side() == us && piece.type() == Piece.Type.PAWN);
   }
 
   private boolean crosses(Square vacated, Position checked) {
