@@ -18,7 +18,7 @@ from typing import Any
 
 Move = dict[str, Any]
 
-LOG_ODDS_PER_CENTIPAWN = 0.00063
+LOG_ODDS_PER_CENTIPAWN = 0.00055
 WITH_A_FORCED_WIN = 0.9
 NO_ERROR, INACCURACY, MISTAKE, BLUNDER = range(4)
 

@@ -12,7 +12,7 @@ public enum Scale {
   ENGINE;
 
   /** These two are fitted to Lichess games by {@code bench/scripts/fit_scale.py}. */
-  private static final double LOG_ODDS_PER_CENTIPAWN = 0.00063;
+  private static final double LOG_ODDS_PER_CENTIPAWN = 0.00055;
 
   private static final double WITH_A_FORCED_WIN = 0.9;
 
