@@ -62,17 +62,25 @@ record Judge(Assessor assessor, Settings settings) {
     return verdict.with(theory.standing(), isExercise ? alternatives(verdict) : List.of());
   }
 
-  /** A suspect move gets a second look, and a third if the second overturns the first. */
+  /** A suspect move gets a second look, and a third if that leaves its verdict in doubt. */
   private ReviewedMove confirmed(ReviewedMove first) {
-    boolean drops = first.chancesBefore() - first.chancesAfter() >= SUSPECT_DROP;
-    if (!first.isError() && !drops && !isSurprise(first)) {
+    if (!isSuspect(first) && !isSurprise(first)) {
       return first;
     }
     ReviewedMove second = lookAgain(first, SECOND_LOOK);
-    boolean agree =
-        first.judgement().equals(second.judgement()) || (first.isSerious() && second.isSerious());
     boolean canGoDeeper = !effort(THIRD_LOOK).equals(effort(SECOND_LOOK));
-    return agree || !canGoDeeper ? second : lookAgain(second, THIRD_LOOK);
+    return canGoDeeper && isInDoubt(first, second) ? lookAgain(second, THIRD_LOOK) : second;
+  }
+
+  private static boolean isSuspect(ReviewedMove move) {
+    return move.isError() || move.chancesBefore() - move.chancesAfter() >= SUSPECT_DROP;
+  }
+
+  /** Whether a move is an error at all matters more to a player than the error's grade. */
+  private static boolean isInDoubt(ReviewedMove first, ReviewedMove second) {
+    return second.isError()
+        ? second.isSerious() && !first.isError()
+        : first.isError() || isSuspect(second);
   }
 
   /**
