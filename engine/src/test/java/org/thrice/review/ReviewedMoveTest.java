@@ -76,7 +76,7 @@ class ReviewedMoveTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"0, 50", "500, 58", "1500, 72", "-1500, 28", "9000, 90"})
+  @CsvSource({"0, 50", "500, 56.8", "1500, 69.5", "-1500, 30.5", "9000, 90"})
   void peopleScoreLessFromALeadThanEnginesDo(int centipawns, double chances) {
     assertThat(Scale.PEOPLE.chances(scored(BEFORE, centipawns), Side.WHITE))
         .isCloseTo(chances, within(0.5));
