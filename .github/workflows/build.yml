@@ -10,6 +10,17 @@ permissions:
   contents: read
 
 jobs:
+  scripts:
+    name: Scripts
+    runs-on: ubuntu-latest
+    timeout-minutes: 10
+    steps:
+      - uses: actions/checkout@v4
+      - name: Install the linters and type checkers
+        run: |
+          pipx install ruff mypy
+          npm install --global @biomejs/biome@2.6.11 typescript@7.1.2
+      - run: .ci/lint
   build:
     name: ${{ matrix.os }}, Java ${{ matrix.java }}
     runs-on: ${{ matrix.os }}
