@@ -9,13 +9,18 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.TypeConversionException;
 
 /** The flag of every command that reads a file. */
-final class EncodingOption {
+public final class EncodingOption {
   @Option(
       names = "--encoding",
       paramLabel = "NAME",
       converter = EncodingName.class,
       description = "Of the input, such as windows-1251. By default Unicode or Latin-1.")
   @Nullable Charset encoding;
+
+  /** Returns the encoding that the user named, if any. */
+  public @Nullable Charset named() {
+    return encoding;
+  }
 
   /** Fails before any work is done if the file can't be read. */
   Input input(Path path, Streams streams) {

@@ -1,9 +1,9 @@
 package org.thrice.lab.match;
 
-import java.nio.charset.Charset;
-import org.jspecify.annotations.Nullable;
 import org.thrice.Variant;
 import org.thrice.board.Rules;
+import org.thrice.cli.EncodingOption;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
@@ -20,8 +20,7 @@ public final class BookOptions {
   @Option(names = "--chess960", description = "The openings are of Chess960.")
   boolean chess960;
 
-  @Option(names = "--encoding", paramLabel = "NAME", description = "Of the book, if not Unicode.")
-  @Nullable Charset encoding;
+  @Mixin EncodingOption encoding = new EncodingOption();
 
   Variant variant() {
     return Variant.named(variantName)

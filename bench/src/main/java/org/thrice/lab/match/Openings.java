@@ -35,7 +35,8 @@ public final class Openings {
   /** Reads a file of positions. */
   public static Openings read(Path book, BookOptions options, long seed) throws IOException {
     Map<Long, Board> distinct = new LinkedHashMap<>();
-    try (Reader text = TextInput.open(Files.newInputStream(book), options.encoding, () -> {})) {
+    try (Reader text =
+        TextInput.open(Files.newInputStream(book), options.encoding.named(), () -> {})) {
       EpdReader reader =
           new EpdReader(
               text,
