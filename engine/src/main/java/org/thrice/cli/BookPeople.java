@@ -12,7 +12,7 @@ import org.thrice.book.PolyglotEntry;
 import org.thrice.book.Popularity;
 import org.thrice.cli.terminal.Streams;
 import org.thrice.game.Game;
-import org.thrice.report.Origin;
+import org.thrice.review.Origin;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;

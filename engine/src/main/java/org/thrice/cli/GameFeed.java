@@ -7,7 +7,8 @@ import org.thrice.game.BadRecordException;
 import org.thrice.game.Game;
 import org.thrice.game.OtherVariantException;
 import org.thrice.game.PgnReader;
-import org.thrice.report.Origin;
+import org.thrice.report.GameFacts;
+import org.thrice.review.Origin;
 
 /** Goes through the games of the input files that belong to a shard, and tells what it meets. */
 final class GameFeed {
@@ -57,8 +58,11 @@ final class GameFeed {
   private boolean offerNext(PgnReader reader, Input input) throws IOException {
     try {
       Optional<Game> next = reader.next();
-      next.ifPresent(
-          game -> listener.game(game, new Origin(games + 1, input.name(), reader.line())));
+      if (next.isPresent()) {
+        Game game = next.get();
+        listener.game(
+            game, new Origin(games + 1, input.name(), reader.line(), GameFacts.link(game)));
+      }
       return next.isPresent();
     } catch (OtherVariantException e) {
       listener.note(input.at(e.line(), e.getMessage()));

@@ -2,6 +2,7 @@ package org.thrice.cli;
 
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import org.thrice.Move;
 import org.thrice.Position;
 import org.thrice.Side;
@@ -11,10 +12,10 @@ import org.thrice.cli.terminal.Streams;
 import org.thrice.play.Opponent;
 import org.thrice.play.Scoresheet;
 import org.thrice.report.MoveText;
-import org.thrice.report.Origin;
 import org.thrice.report.text.BoardText;
 import org.thrice.report.text.ExploreText;
 import org.thrice.report.text.PlayText;
+import org.thrice.review.Origin;
 
 /** The dialogue of a game between a person and the engine. */
 final class PlaySession {
@@ -138,7 +139,7 @@ final class PlaySession {
     file.keep(sheet.game());
     String name = file.saved().map(Path::toString).orElse("not saved");
     streams.print("\n");
-    PlayReview.show(sheet.game(), new Origin(1, name, 1), streams);
+    PlayReview.show(sheet.game(), new Origin(1, name, 1, Optional.empty()), streams);
     dialogue.end();
   }
 

@@ -9,13 +9,12 @@ import org.thrice.Variant;
 import org.thrice.game.Game;
 import org.thrice.io.Printable;
 import org.thrice.report.GameFacts;
-import org.thrice.report.Origin;
 import org.thrice.review.GameReview;
+import org.thrice.review.Origin;
 import org.thrice.review.player.NearestNames;
 import org.thrice.review.player.Player;
 import org.thrice.review.player.Profile;
 import org.thrice.review.player.ProfileBuilder;
-import org.thrice.review.player.Source;
 import picocli.CommandLine.Option;
 
 /** The flags that make a review one player's. */
@@ -55,8 +54,7 @@ final class ReviewPlayer {
   void add(GameReview review, Origin origin) {
     if (summary) {
       Side side = player().flatMap(player -> player.sideIn(review.game())).orElseThrow();
-      Source source = new Source(origin.number(), origin.place(), GameFacts.link(review.game()));
-      games.add(review, side, source);
+      games.add(review, side, origin);
     }
   }
 

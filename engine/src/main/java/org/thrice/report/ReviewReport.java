@@ -1,6 +1,7 @@
 package org.thrice.report;
 
 import org.thrice.review.GameReview;
+import org.thrice.review.Origin;
 
 /** Reviews in one format. Its text is the opening, a piece for each game, and the closing. */
 public interface ReviewReport {

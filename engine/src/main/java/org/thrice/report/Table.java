@@ -1,7 +1,7 @@
 package org.thrice.report;
 
 import java.util.List;
-import org.thrice.review.player.Source;
+import org.thrice.review.Origin;
 
 /** Findings about a player, in words that any format can lay out. */
 public record Table(String title, List<String> headings, List<Row> rows) {
@@ -15,7 +15,7 @@ public record Table(String title, List<String> headings, List<Row> rows) {
       int depth, String label, List<String> cells, String note, List<Citation> citations) {}
 
   /** A game, and in it the half-move with this number, counted from 1; or 0 and no move. */
-  public record Citation(Source game, int halfMove, String move) {
+  public record Citation(Origin game, int halfMove, String move) {
     /** Returns the link to the position before the move, or else the game's file and line. */
     public String place() {
       return game.link()

@@ -16,10 +16,10 @@ import java.util.zip.GZIPOutputStream;
 import org.thrice.Side;
 import org.thrice.game.Game;
 import org.thrice.report.GameFacts;
-import org.thrice.report.Origin;
 import org.thrice.report.ReviewReport;
 import org.thrice.report.Wording;
 import org.thrice.review.GameReview;
+import org.thrice.review.Origin;
 import org.thrice.review.player.Player;
 import org.thrice.review.player.Profile;
 

@@ -8,12 +8,12 @@ import org.thrice.Side;
 import org.thrice.report.GameFacts;
 import org.thrice.report.Reasons;
 import org.thrice.report.Wording;
+import org.thrice.review.Origin;
 import org.thrice.review.player.ClockUse;
 import org.thrice.review.player.Opening;
 import org.thrice.review.player.PlayerError;
 import org.thrice.review.player.Profile;
 import org.thrice.review.player.Results;
-import org.thrice.review.player.Source;
 
 /** A player's summary as one line of JSON. */
 public final class ProfileJson {
@@ -108,7 +108,7 @@ public final class ProfileJson {
                     Wording.lowerCase(opening.side()),
                     opening.line(),
                     tally(opening.results()),
-                    opening.games().stream().map(Source::number).toList(),
+                    opening.games().stream().map(Origin::number).toList(),
                     citations(opening.firstError()),
                     lines(opening.branches()).toList()));
   }

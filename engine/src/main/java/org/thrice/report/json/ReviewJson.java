@@ -7,11 +7,11 @@ import org.thrice.Move;
 import org.thrice.Score;
 import org.thrice.Side;
 import org.thrice.game.Game;
-import org.thrice.report.Origin;
 import org.thrice.report.Reasons;
 import org.thrice.report.ReviewReport;
 import org.thrice.report.Wording;
 import org.thrice.review.GameReview;
+import org.thrice.review.Origin;
 import org.thrice.review.PlayerSummary;
 import org.thrice.review.ReviewedMove;
 

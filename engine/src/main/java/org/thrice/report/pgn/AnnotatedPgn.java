@@ -17,11 +17,11 @@ import org.thrice.game.PgnWriter;
 import org.thrice.game.Ply;
 import org.thrice.game.Variation;
 import org.thrice.report.OldReview;
-import org.thrice.report.Origin;
 import org.thrice.report.Remarks;
 import org.thrice.report.ReviewReport;
 import org.thrice.report.Wording;
 import org.thrice.review.GameReview;
+import org.thrice.review.Origin;
 import org.thrice.review.ReviewedMove;
 import org.thrice.review.Step;
 

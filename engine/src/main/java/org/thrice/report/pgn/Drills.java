@@ -21,11 +21,11 @@ import org.thrice.game.Ply;
 import org.thrice.game.Variation;
 import org.thrice.report.GameFacts;
 import org.thrice.report.MoveText;
-import org.thrice.report.Origin;
 import org.thrice.report.Reasons;
 import org.thrice.report.Remarks;
 import org.thrice.report.ReviewReport;
 import org.thrice.review.GameReview;
+import org.thrice.review.Origin;
 import org.thrice.review.ReviewedMove;
 import org.thrice.review.drill.Exercise;
 import org.thrice.review.player.Player;
@@ -121,8 +121,6 @@ public final class Drills implements ReviewReport {
     List<Move> history = move.position().history();
     int fork = Arrays.mismatch(history.toArray(), game.mainLine().moves().toArray());
     int plies = fork < 0 ? history.size() : fork;
-    return GameFacts.link(game)
-        .map(link -> GameFacts.linkAfter(link, plies))
-        .orElse(origin.place());
+    return origin.link().map(link -> GameFacts.linkAfter(link, plies)).orElse(origin.place());
   }
 }

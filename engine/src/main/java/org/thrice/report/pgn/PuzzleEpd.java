@@ -7,9 +7,9 @@ import java.util.stream.Collectors;
 import org.thrice.Position;
 import org.thrice.game.EpdRecord;
 import org.thrice.report.MoveText;
-import org.thrice.report.Origin;
 import org.thrice.report.ReviewReport;
 import org.thrice.review.GameReview;
+import org.thrice.review.Origin;
 import org.thrice.review.Puzzle;
 
 /** A game's puzzles as lines of EPD, each with its best move, length ("direct mate") and line. */

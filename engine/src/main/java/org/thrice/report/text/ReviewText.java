@@ -7,13 +7,13 @@ import org.thrice.Side;
 import org.thrice.analysis.Assessment;
 import org.thrice.io.Printable;
 import org.thrice.report.MoveText;
-import org.thrice.report.Origin;
 import org.thrice.report.Reasons;
 import org.thrice.report.Remarks;
 import org.thrice.report.ReviewReport;
 import org.thrice.report.SummaryRow;
 import org.thrice.report.Wording;
 import org.thrice.review.GameReview;
+import org.thrice.review.Origin;
 import org.thrice.review.ReviewedMove;
 
 /** A game's review for a terminal: its turning points, a table, and the other errors. */

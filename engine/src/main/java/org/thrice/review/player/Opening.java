@@ -4,6 +4,7 @@ import static java.util.Comparator.comparingInt;
 
 import java.util.List;
 import org.thrice.Side;
+import org.thrice.review.Origin;
 
 /**
  * A line in the tree of a player's openings.
@@ -18,7 +19,7 @@ public record Opening(
     Side side,
     List<String> line,
     Results results,
-    List<Source> games,
+    List<Origin> games,
     List<PlayerError> firstError,
     List<Opening> branches) {
   /** A line that only one game has taken is shown this far. */
@@ -47,7 +48,7 @@ public record Opening(
         games.get(0).side(),
         line,
         Results.of(games),
-        games.stream().map(PlayedGame::source).toList(),
+        games.stream().map(PlayedGame::origin).toList(),
         firstErrors.stream().findFirst().orElse(List.of()),
         branches(games, line.size()));
   }

@@ -16,6 +16,7 @@ import org.thrice.Variant;
 import org.thrice.game.Game;
 import org.thrice.review.GameDate;
 import org.thrice.review.GameReview;
+import org.thrice.review.Origin;
 import org.thrice.review.ReviewedMove;
 
 /**
@@ -25,7 +26,7 @@ import org.thrice.review.ReviewedMove;
  * @param opening its first moves in SAN; none if it starts from a set-up position
  */
 public record PlayedGame(
-    Source source,
+    Origin origin,
     Variant variant,
     Side side,
     Optional<YearMonth> month,
@@ -37,16 +38,16 @@ public record PlayedGame(
   /** The opening is taken to end after so many half-moves. */
   private static final int OPENING_PLIES = 12;
 
-  static PlayedGame of(GameReview review, Side side, Source source) {
+  static PlayedGame of(GameReview review, Side side, Origin origin) {
     List<ReviewedMove> moves = review.moves();
     List<Integer> own =
         IntStream.range(0, moves.size()).filter(i -> moves.get(i).side() == side).boxed().toList();
     Map<Integer, PlayerError> errors = new LinkedHashMap<>();
     own.stream()
         .filter(ply -> moves.get(ply).isError())
-        .forEach(ply -> errors.put(ply, PlayerError.of(source, ply, moves.get(ply))));
+        .forEach(ply -> errors.put(ply, PlayerError.of(origin, ply, moves.get(ply))));
     return new PlayedGame(
-        source,
+        origin,
         review.game().start().variant(),
         side,
         GameDate.of(review.game()).flatMap(GameDate::yearMonth),

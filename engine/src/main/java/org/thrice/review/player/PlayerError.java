@@ -3,6 +3,7 @@ package org.thrice.review.player;
 import org.thrice.Position;
 import org.thrice.Side;
 import org.thrice.review.Judgement;
+import org.thrice.review.Origin;
 import org.thrice.review.Reason;
 import org.thrice.review.ReviewedMove;
 
@@ -14,7 +15,7 @@ import org.thrice.review.ReviewedMove;
  * @param winIn the length of the forced win that it missed, or 0
  */
 public record PlayerError(
-    Source game,
+    Origin game,
     int ply,
     int moveNumber,
     Side side,
@@ -25,7 +26,7 @@ public record PlayerError(
     Judgement judgement,
     Reason.Kind kind,
     int winIn) {
-  static PlayerError of(Source game, int ply, ReviewedMove error) {
+  static PlayerError of(Origin game, int ply, ReviewedMove error) {
     Position position = error.position();
     return new PlayerError(
         game,

@@ -5,13 +5,14 @@ import java.util.List;
 import org.thrice.Side;
 import org.thrice.Variant;
 import org.thrice.review.GameReview;
+import org.thrice.review.Origin;
 
 /** Gathers a player's games as they are reviewed. */
 public final class ProfileBuilder {
   private final List<PlayedGame> games = new ArrayList<>();
 
-  public void add(GameReview review, Side side, Source source) {
-    games.add(PlayedGame.of(review, side, source));
+  public void add(GameReview review, Side side, Origin origin) {
+    games.add(PlayedGame.of(review, side, origin));
   }
 
   /**
