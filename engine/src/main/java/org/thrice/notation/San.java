@@ -43,13 +43,13 @@ public final class San {
    * @throws NotationException if the text fits no legal move, or several
    */
   public static int parse(Board board, String text) {
+    Matcher parts = MOVE.matcher(text);
     int uciMove = UciMoves.find(board, text);
-    if (uciMove != Moves.NONE) {
+    if (uciMove != Moves.NONE && !isBishopMove(board, parts)) {
       return uciMove;
     }
     int[] legal = MoveGenerator.legalMoves(board);
     Matcher castling = CASTLING.matcher(text);
-    Matcher parts = MOVE.matcher(text);
     int[] fitting;
     int[] similar = {};
     if (castling.matches()) {
@@ -69,6 +69,14 @@ public final class San {
       throw refusal(board, text, fitting.length > 1, fitting.length > 1 ? fitting : similar);
     }
     return fitting[0];
+  }
+
+  /** {@code B7b6} is a bishop's move where there is one, though UCI would read it as b7 to b6. */
+  private static boolean isBishopMove(Board board, Matcher parts) {
+    return parts.matches()
+        && namedType(parts, 1) == Piece.BISHOP
+        && Arrays.stream(MoveGenerator.legalMoves(board))
+            .anyMatch(move -> fits(board, move, parts));
   }
 
   private static NotationException refusal(

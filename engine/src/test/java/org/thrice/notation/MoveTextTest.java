@@ -33,6 +33,13 @@ class MoveTextTest {
   }
 
   @ParameterizedTest
+  @CsvSource({"B7b6, c7b6", "B5b6, c5b6", "b7b6, b7b6", "B7B6, b7b6", "B7b5, b7b5"})
+  void aCapitalBNamesABishopWhereOneFits(String text, String uci) {
+    Board bishops = Fen.parse("7k/1RB5/8/2B5/8/8/8/4K3 w - - 3+3 0 1", Rules.THREE_CHECK);
+    assertEquals(uci, UciMoves.format(San.parse(bishops, text), bishops.rules()));
+  }
+
+  @ParameterizedTest
   @CsvSource({
     "Nd2, ambiguous; did you mean Nbd2 or Nfd2?",
     "Nc6, not legal here; did you mean Nc3?",
