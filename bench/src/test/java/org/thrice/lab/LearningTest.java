@@ -18,6 +18,7 @@ import org.thrice.eval.handcrafted.Weights;
 import org.thrice.eval.nnue.NetworkFile;
 import org.thrice.eval.policy.MoveFeature;
 import org.thrice.lab.job.Journal;
+import org.thrice.lab.selfplay.Line;
 import org.thrice.lab.selfplay.SelfPlayFile;
 import org.thrice.lab.selfplay.SelfPlayGame;
 import org.thrice.notation.Fen;
@@ -59,12 +60,15 @@ class LearningTest {
   void aSelfPlayFileOfFormat1IsResumedWithItsOwnSeedsAlone() throws IOException {
     Journal.Format format1 = new Journal.Format("THRICESP", 1, "self-play file");
     try (Journal old = Journal.resume(folder.resolve("old"), format1, record -> {})) {
-      old.append(new SelfPlayGame(5, 0, 1, Fen.START, IntList.of()).encode());
-      old.append(new SelfPlayGame(4, 0, 1, Fen.START, IntList.of()).encode());
+      Line empty = new Line(Fen.START, IntList.of());
+      old.append(new SelfPlayGame(5, 0, 1, empty, List.of()).encode());
+      old.append(new SelfPlayGame(4, 0, 1, empty, List.of()).encode());
     }
 
     assertThat(LabRun.of(folder, "selfplay --seed 6 --games 3 --out @old").err())
         .contains("played with --seed 5, not --seed 6");
+    assertThat(LabRun.of(folder, PLAY + "--side-lines 2 --games 3 --out @old").err())
+        .contains("format 1, which holds no side lines");
     assertThat(LabRun.succeed(folder, PLAY + "--games 3 --out @old")).contains(": 4 games");
     Journal.read(folder.resolve("old"), format1, SelfPlayGame::decode);
   }
@@ -72,7 +76,7 @@ class LearningTest {
   @Test
   void fiveCheckAndChess960GetAShareOfTheGames() throws IOException {
     List<String> starts = new ArrayList<>();
-    SelfPlayFile.read(folder.resolve("all"), game -> starts.add(game.fen()));
+    SelfPlayFile.read(folder.resolve("all"), game -> starts.add(game.mainLine().fen()));
 
     assertThat(starts).filteredOn(fen -> fen.contains(" 5+5 ")).hasSizeBetween(3, 40);
     assertThat(starts)

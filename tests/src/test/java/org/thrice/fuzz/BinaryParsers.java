@@ -22,6 +22,7 @@ import org.thrice.eval.nnue.Shape;
 import org.thrice.lab.job.Journal;
 import org.thrice.lab.learn.Blend;
 import org.thrice.lab.learn.TrainingGames;
+import org.thrice.lab.selfplay.Line;
 import org.thrice.lab.selfplay.SelfPlayFile;
 import org.thrice.lab.selfplay.SelfPlayGame;
 import org.thrice.notation.Fen;
@@ -45,7 +46,8 @@ final class BinaryParsers {
 
   static byte[] soundGame() {
     int move = MoveGenerator.legalMoves(Fen.parse(Fen.START, Rules.THREE_CHECK))[0];
-    return new SelfPlayGame(1, 2, 1, Fen.START, IntList.of(move << 16)).encode();
+    Line line = new Line(Fen.START, IntList.of(move << 16));
+    return new SelfPlayGame(1, 2, 1, line, List.of(line)).encode();
   }
 
   static boolean network(byte[] input) {

@@ -17,7 +17,7 @@ public final class Trainer {
   private static final double FINAL_RATE_SHARE = 0.01;
   private static final int WARM_UP_STEPS = 20;
   private static final double MOST_WARM_UP = 0.1;
-  private static final int GAMES_AT_A_TIME = 4096;
+  private static final int GAMES_AT_A_TIME = 256;
 
   /**
    * What differs from model to model.

@@ -14,6 +14,7 @@ import org.thrice.board.Color;
 import org.thrice.board.MoveGenerator;
 import org.thrice.board.Rules;
 import org.thrice.eval.Evaluator;
+import org.thrice.lab.selfplay.Line;
 import org.thrice.lab.selfplay.SelfPlayFile;
 import org.thrice.lab.selfplay.SelfPlayGame;
 import org.thrice.notation.Fen;
@@ -34,7 +35,7 @@ public final class TrainingGames {
    * What is known of a position, all for the side to move.
    *
    * @param target the expected score to learn, from 0 to 1
-   * @param settled whether the rest of the game was played without a deliberate slip
+   * @param settled whether the result followed from here, with no deliberate slip on the way
    */
   public record Label(
       float target, int score, int move, int halfPoints, boolean settled, boolean heldOut) {}
@@ -102,18 +103,28 @@ public final class TrainingGames {
 
   /** Lends the reader each board of a game that is worth learning from. */
   static void replay(SelfPlayGame game, Blend blend, BiConsumer<Board, Label> reader) {
-    Board board = Fen.parse(game.fen(), WIDEST_RULES);
+    replay(game, game.mainLine(), true, blend, reader);
+    game.sideLines().forEach(line -> replay(game, line, false, blend, reader));
+  }
+
+  private static void replay(
+      SelfPlayGame game,
+      Line line,
+      boolean hasResult,
+      Blend blend,
+      BiConsumer<Board, Label> reader) {
+    Board board = Fen.parse(line.fen(), WIDEST_RULES);
     MoveGenerator generator = new MoveGenerator(board);
-    Label[] labels = labels(game, blend, board.sideToMove());
+    Label[] labels = labels(game, line, hasResult, blend, board.sideToMove());
     for (int ply = 0; ply < labels.length; ply++) {
-      int move = game.move(ply);
+      int move = line.move(ply);
       generator.prepare();
       if (board.isWonByChecks() || !generator.isLegal(move)) {
         throw new IllegalArgumentException("game " + game.index() + " has an illegal move");
       }
       // The search never evaluates a position in check, nor one with the last check at hand.
-      boolean evaluated = !board.inCheck() && Math.abs(game.score(ply)) < Scores.winAt(2);
-      if (evaluated && !game.isSlip(ply) && !(blend.quietOnly && board.isNoisy(move))) {
+      boolean evaluated = !board.inCheck() && Math.abs(line.score(ply)) < Scores.winAt(2);
+      if (evaluated && !line.isSlip(ply) && !(blend.quietOnly && board.isNoisy(move))) {
         reader.accept(board, labels[ply]);
       }
       board.make(move);
@@ -121,23 +132,25 @@ public final class TrainingGames {
   }
 
   /** Later scores know more than a shallow search did, and are far less noisy than the result. */
-  private static Label[] labels(SelfPlayGame game, Blend blend, int firstMover) {
-    Label[] labels = new Label[game.plies().size()];
+  private static Label[] labels(
+      SelfPlayGame game, Line line, boolean hasResult, Blend blend, int firstMover) {
+    Label[] labels = new Label[line.length()];
     boolean heldOut = isHeldOut(game);
-    boolean settled = true;
+    boolean settled = hasResult;
     double laterForWhite = game.whiteHalfPoints() / 2.0;
     for (int ply = labels.length - 1; ply >= 0; ply--) {
       boolean white = (firstMover + ply) % 2 == Color.WHITE;
       int halfPoints = white ? game.whiteHalfPoints() : 2 - game.whiteHalfPoints();
-      double own = expectedScore((double) game.score(ply) / Evaluator.SCALE);
+      double own = expectedScore((double) line.score(ply) / Evaluator.SCALE);
       double later = white ? laterForWhite : 1 - laterForWhite;
-      double blended = game.isSlip(ply) ? own : own + blend.lookahead * (later - own);
+      boolean nothingFollows = line.isSlip(ply) || (!hasResult && ply == labels.length - 1);
+      double blended = nothingFollows ? own : own + blend.lookahead * (later - own);
       laterForWhite = white ? blended : 1 - blended;
-      settled &= !game.isSlip(ply);
+      settled &= !line.isSlip(ply);
       double target =
           settled ? blended + blend.resultWeight * (halfPoints / 2.0 - blended) : blended;
       labels[ply] =
-          new Label((float) target, game.score(ply), game.move(ply), halfPoints, settled, heldOut);
+          new Label((float) target, line.score(ply), line.move(ply), halfPoints, settled, heldOut);
     }
     return labels;
   }

@@ -18,6 +18,7 @@ import org.thrice.lab.job.Workers;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** {@code lab selfplay}. */
@@ -41,6 +42,20 @@ public final class SelfPlayCommand implements Callable<Integer> {
   @Option(names = "--nodes", converter = Positive.class, description = "Soft limit for a move.")
   int nodes = 2000;
 
+  @Option(
+      names = "--side-lines",
+      description =
+          "Short lines to play for each game, from positions in its searches; at most "
+              + SideLines.MOST_LINES
+              + ".")
+  int sideLines;
+
+  @Option(
+      names = "--side-nodes",
+      converter = Positive.class,
+      description = "Soft limit for a move of a side line.")
+  int sideNodes = 80;
+
   @Option(names = "--eval", description = Evaluations.HELP)
   String evaluation = "network";
 
@@ -63,6 +78,10 @@ public final class SelfPlayCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
+    if (sideLines < 0 || sideLines > SideLines.MOST_LINES) {
+      throw new ParameterException(
+          spec.commandLine(), "--side-lines must be from 0 to " + SideLines.MOST_LINES);
+    }
     Supplier<Evaluator> evaluators = Evaluations.named(evaluation);
     try (SelfPlayFile file = new SelfPlayFile(out)) {
       file.requireSettings(settings());
@@ -77,17 +96,18 @@ public final class SelfPlayCommand implements Callable<Integer> {
     int[] missing = ownGames().filter(i -> !file.has(SelfPlayGame.identity(seed, i))).toArray();
     long total = ownGames().count();
     Starts starts = new Starts(fiveCheckShare, chess960Share);
+    SideLines.Budget budget = new SideLines.Budget(sideLines, sideNodes);
     Iterable<Integer> queue = Workers.queue(missing.length);
     AtomicLong positions = new AtomicLong();
     try (Workers workers = new Workers(threads);
         Progress progress = Jobs.progress(spec, "games", total - missing.length, total)) {
       workers.run(
           worker -> {
-            SelfPlayer player = new SelfPlayer(evaluators, nodes, starts);
+            SelfPlayer player = new SelfPlayer(evaluators, nodes, starts, budget);
             for (int i : queue) {
               SelfPlayGame game = player.play(seed, missing[i]);
               file.add(game);
-              progress.step(positions.addAndGet(game.plies().size()) + " new positions");
+              progress.step(positions.addAndGet(game.positions()) + " new positions");
             }
           });
     }
@@ -98,6 +118,8 @@ public final class SelfPlayCommand implements Callable<Integer> {
     return List.of(
         "--seed " + seed,
         "--nodes " + nodes,
+        "--side-lines " + sideLines,
+        "--side-nodes " + sideNodes,
         "--eval " + Evaluations.fingerprint(evaluation),
         "--five-check " + fiveCheckShare,
         "--chess960 " + chess960Share);

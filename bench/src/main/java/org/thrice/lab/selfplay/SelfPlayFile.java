@@ -17,8 +17,8 @@ import java.util.function.Consumer;
 import org.thrice.lab.job.Journal;
 
 /**
- * A {@link Journal} of {@link SelfPlayGame}s. Version 2 adds a second kind of record, for the
- * settings that the games were played with; a merged file may have several.
+ * A {@link Journal} of {@link SelfPlayGame}s. Version 2 adds side lines, and a second kind of
+ * record, for the settings that the games were played with; a merged file may have several.
  *
  * <pre>
  * int64 0   int32 -1, where a game has its index   a line "FLAG VALUE" for each setting, in UTF-8
@@ -31,7 +31,7 @@ public final class SelfPlayFile implements Closeable {
 
   private final Path file;
   private final Journal journal;
-  private final boolean keepsSettings;
+  private final boolean isVersion1;
   private final LongSet identities = new LongOpenHashSet();
   private final Set<String> settings = new LinkedHashSet<>();
   private final Set<String> seeds = new LinkedHashSet<>();
@@ -40,7 +40,7 @@ public final class SelfPlayFile implements Closeable {
   SelfPlayFile(Path file) throws IOException {
     this.file = file;
     journal = Journal.resume(file, FORMAT, record -> dispatch(record, settings::add, this::note));
-    keepsSettings = journal.version() > 1;
+    isVersion1 = journal.version() == 1;
   }
 
   /** Hands over each game of a file. */
@@ -85,6 +85,10 @@ public final class SelfPlayFile implements Closeable {
   }
 
   synchronized void add(SelfPlayGame game) {
+    if (isVersion1 && !game.sideLines().isEmpty()) {
+      throw new IllegalArgumentException(
+          file + " has format 1, which holds no side lines; choose another --out");
+    }
     if (identities.add(game.identity())) {
       append(game.encode());
     }
@@ -101,7 +105,7 @@ public final class SelfPlayFile implements Closeable {
   }
 
   private void addSettings(String text) {
-    if (keepsSettings && settings.add(text)) {
+    if (!isVersion1 && settings.add(text)) {
       byte[] bytes = text.getBytes(UTF_8);
       append(
           ByteBuffer.allocate(SETTINGS_OFFSET + bytes.length)

@@ -39,15 +39,27 @@ final class SelfPlayer {
   private final ThreadPool engine;
   private final int nodes;
   private final Starts starts;
+  private final SideLines sideLines;
 
-  SelfPlayer(Supplier<Evaluator> evaluators, int nodes, Starts starts) {
+  SelfPlayer(Supplier<Evaluator> evaluators, int nodes, Starts starts, SideLines.Budget budget) {
     this.starts = starts;
     this.nodes = nodes;
-    engine = new ThreadPool(evaluators, Parameters.standard(), TABLE_MEGABYTES);
+    sideLines = new SideLines(evaluators, budget);
+    engine = engine(() -> sideLines.watch(evaluators.get()));
+  }
+
+  static ThreadPool engine(Supplier<Evaluator> evaluators) {
+    return new ThreadPool(evaluators, Parameters.standard(), TABLE_MEGABYTES);
+  }
+
+  static Request request(int softNodes) {
+    return Request.toNodes(softNodes, (long) HARD_NODE_FACTOR * softNodes);
   }
 
   SelfPlayGame play(long seed, int index) {
-    SplittableRandom random = new SplittableRandom(SelfPlayGame.identity(seed, index));
+    long identity = SelfPlayGame.identity(seed, index);
+    SplittableRandom random = new SplittableRandom(identity);
+    sideLines.reset(~identity);
     engine.clear();
     Board board = undecidedOpening(random);
     String fen = Fen.format(board);
@@ -58,11 +70,16 @@ final class SelfPlayer {
       score = best.score();
       boolean slip = plies.size() < LAST_SLIP_PLY && random.nextDouble() < SLIP_RATE;
       int move = slip ? randomMove(board, random) : best.moves().get(0);
-      plies.add(SelfPlayGame.ply(move, score, slip));
+      plies.add(Line.ply(move, score, slip));
       board.make(move);
       score = slip ? 0 : score;
     }
-    return new SelfPlayGame(seed, index, Ending.whiteHalfPoints(board), fen, plies);
+    return new SelfPlayGame(
+        seed,
+        index,
+        Ending.whiteHalfPoints(board),
+        new Line(fen, plies),
+        sideLines.play(board.rules()));
   }
 
   private Request requestAfter(int lastScore) {
@@ -96,9 +113,7 @@ final class SelfPlayer {
   }
 
   private Variation glance(Board board) {
-    return engine
-        .search(board, Request.toNodes(GLANCE_NODES, HARD_NODE_FACTOR * GLANCE_NODES))
-        .best();
+    return engine.search(board, request(GLANCE_NODES)).best();
   }
 
   private static int randomMove(Board board, SplittableRandom random) {
