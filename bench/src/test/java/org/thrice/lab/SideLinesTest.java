@@ -11,6 +11,7 @@ import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.thrice.board.Board;
+import org.thrice.board.Color;
 import org.thrice.board.MoveGenerator;
 import org.thrice.board.Rules;
 import org.thrice.lab.job.Journal;
@@ -38,6 +39,14 @@ class SideLinesTest {
         .isEqualTo(plain.stream().map(SelfPlayGame::mainLine).toList());
     assertThat(plain).flatMap(SelfPlayGame::sideLines).isEmpty();
     assertThat(branched).flatMap(SelfPlayGame::sideLines).hasSize(6 * 30);
+  }
+
+  @Test
+  void sideLinesHaveTheRulesOfTheirGame() throws IOException {
+    for (SelfPlayGame game : play("--games 60 --five-check 0.5 --side-lines 40", "mixed")) {
+      assertThat(game.sideLines())
+          .allMatch(line -> checksLeft(line) <= checksLeft(game.mainLine()));
+    }
   }
 
   @Test
@@ -73,6 +82,11 @@ class SideLinesTest {
     assertThat(labels).hasSize(2).noneMatch(Label::settled);
     assertThat(labels.get(0).target()).isCloseTo((0.5f + 1 - 0.731f) / 2, within(0.001f));
     assertThat(labels.get(1).target()).isCloseTo(0.731f, within(0.001f));
+  }
+
+  private static int checksLeft(Line line) {
+    Board board = Fen.parse(line.fen(), new Rules(5, true));
+    return board.checksLeft(Color.WHITE) + board.checksLeft(Color.BLACK);
   }
 
   private List<SelfPlayGame> play(String flags, String file) throws IOException {

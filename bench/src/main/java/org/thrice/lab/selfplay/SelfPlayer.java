@@ -59,9 +59,10 @@ final class SelfPlayer {
   SelfPlayGame play(long seed, int index) {
     long identity = SelfPlayGame.identity(seed, index);
     SplittableRandom random = new SplittableRandom(identity);
-    sideLines.reset(~identity);
     engine.clear();
     Board board = undecidedOpening(random);
+    // The openings that were dropped may have had other rules.
+    sideLines.reset(~identity);
     String fen = Fen.format(board);
     IntList plies = new IntArrayList();
     int score = 0;
