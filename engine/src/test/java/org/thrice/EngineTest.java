@@ -123,11 +123,15 @@ class EngineTest {
 
   @Test
   void aHashThatCannotBeHadKeepsTheOldTable() {
-    long cold = engine.search(Position.start(), Limits.none().withDepth(9)).nodes();
+    engine.search(Position.start(), SHALLOW);
     assertThatThrownBy(() -> engine.setHash(30_000_000))
         .isInstanceOf(EngineSetupException.class)
         .hasMessageContaining("stays at 16 MB");
-    assertThat(engine.search(Position.start(), Limits.none().withDepth(9)).nodes())
-        .isLessThan(cold);
+    try (Engine undisturbed = new Engine()) {
+      long cold = undisturbed.search(Position.start(), SHALLOW).nodes();
+      assertThat(engine.search(Position.start(), SHALLOW).nodes())
+          .isEqualTo(undisturbed.search(Position.start(), SHALLOW).nodes())
+          .isNotEqualTo(cold);
+    }
   }
 }
