@@ -79,9 +79,14 @@ class DrillCommandTest {
         """;
     assertThat(Run.withInput(game, "review", "-", "--drills", drills).status()).isZero();
     assertThat(Run.withInput("h3\nsolution\n", "drill", drills, "--nodes", 20_000).out())
-        .containsSubsequence("h3", "Find a better move", "Not h3", "%)", "9. cxd8")
-        .as("the link is followed by the review's reason")
-        .containsPattern("/abcdefgh#0\\R.+\\.\\R");
+        .containsSubsequence(
+            "h3",
+            "Find a better move",
+            "Not h3",
+            "%)",
+            "9. cxd8",
+            "/abcdefgh",
+            "the threat of 9... Rd1+");
   }
 
   @Test
