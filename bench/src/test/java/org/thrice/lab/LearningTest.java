@@ -142,7 +142,9 @@ class LearningTest {
 
   @Test
   void theWinModelPredictsBetterThanACoin() {
-    String out = LabRun.succeed(folder, "tune wdl @all");
+    // The other games are so weak that a score says little about their results.
+    LabRun.succeed(folder, "selfplay --seed 5 --nodes 500 --games 200 --out @stronger");
+    String out = LabRun.succeed(folder, "tune wdl @stronger");
     assertThat(Double.parseDouble(out.split("log loss ", 2)[1])).isLessThan(Math.log(2));
   }
 

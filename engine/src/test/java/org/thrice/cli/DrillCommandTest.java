@@ -73,7 +73,7 @@ class DrillCommandTest {
     String game =
         """
         [Site "https://lichess.org/abcdefgh"]
-        [FEN "3rk3/2P2ppp/8/8/8/8/5PPP/6K1 w - - 3+3 0 9"]
+        [FEN "3rk3/2P2ppp/8/8/8/8/5PPP/6K1 w - - 3+1 0 9"]
 
         9. h3 *
         """;
@@ -86,7 +86,7 @@ class DrillCommandTest {
             "%)",
             "9. cxd8",
             "/abcdefgh",
-            "the threat of 9... Rd1+");
+            "9... Rd1#, which wins at once");
   }
 
   @Test
