@@ -14,7 +14,7 @@ public final class MoveChooser {
    * Moves within a margin of the best count as equal. It shrinks from the first of these to the
    * last, since early scores say the least, and early choices vary a game the most.
    */
-  private static final int FIRST_MARGIN = 70;
+  private static final int FIRST_MARGIN = 110;
 
   private static final int LAST_MARGIN = 20;
 
