@@ -149,6 +149,7 @@ final class MoveLoop {
     if (score == -Scores.INFINITE) {
       return node.inCheck ? Scores.lossAt(node.ply) : Scores.DRAW;
     }
+    score = softened(node, score);
     int bound = Bound.of(score, alpha, node.beta);
     thread.storeTt(node, node.bestMove, score, node.depth, bound);
     if (bound == Bound.UPPER && node.cutNode) {
@@ -161,5 +162,16 @@ final class MoveLoop {
       thread.correctionHistory.learn(node, score - node.staticEval);
     }
     return score;
+  }
+
+  /** The shallower a search that fails high, the less its margin over beta is trusted. */
+  private static int softened(Node node, int score) {
+    if (score < node.beta
+        || node.ply == 0
+        || Scores.isDecisive(score)
+        || Scores.isDecisive(node.beta)) {
+      return score;
+    }
+    return (score * node.depth + node.beta) / (node.depth + 1);
   }
 }

@@ -39,11 +39,11 @@ public final class Parameters extends ParameterTable {
   final int alphaRaiseDepth = define("alphaRaiseDepth", 3, 2, 12);
 
   // The quiet moves tried at a depth: the base, and the growth in hundredths of its square.
-  final int lateMoveBase = define("lateMoveBase", 6, 1, 12);
-  final int lateMoveGrowth = define("lateMoveGrowth", 120, 40, 350);
+  final int lateMoveBase = define("lateMoveBase", 8, 1, 16);
+  final int lateMoveGrowth = define("lateMoveGrowth", 170, 40, 350);
   final int futilityDepth = define("futilityDepth", 7, 0, 12);
-  final int futilityBase = define("futilityBase", 135, 0, 500);
-  final int futilityMargin = define("futilityMargin", 100, 40, 350);
+  final int futilityBase = define("futilityBase", 190, 0, 500);
+  final int futilityMargin = define("futilityMargin", 150, 40, 350);
   final int futilityHistoryDepth = define("futilityHistoryDepth", 6, 0, 12);
   final int futilityHistoryWeight = define("futilityHistoryWeight", 20, 0, 80);
   final int captureFutilityDepth = define("captureFutilityDepth", 5, 0, 10);
@@ -62,7 +62,7 @@ public final class Parameters extends ParameterTable {
   final int tripleExtensionMargin = define("tripleExtensionMargin", 160, 40, 500);
 
   final int reductionBase = define("reductionBase", 1150, 0, 1800);
-  final int reductionGrowth = define("reductionGrowth", 440, 200, 700);
+  final int reductionGrowth = define("reductionGrowth", 380, 200, 700);
   final int noisyRelief = define("noisyRelief", 1033, 0, 2000);
   final int checkRelief = define("checkRelief", 1047, 0, 2500);
   final int ttPvRelief = define("principalRelief", 1650, 0, 2000);
@@ -93,7 +93,7 @@ public final class Parameters extends ParameterTable {
   final int exposureDemerit = define("exposureDemerit", 6388, 0, 14000);
 
   // In 1024ths.
-  final int correctionWeight = define("correctionWeight", 68, 0, 250);
+  final int correctionWeight = define("correctionWeight", 50, 0, 250);
 
   final int quiescenceFutility = define("quiescenceFutility", 356, 50, 700);
   final int quiescenceGainFactor = define("quiescenceGainFactor", 2, 1, 4);
