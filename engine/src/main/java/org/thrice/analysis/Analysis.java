@@ -15,6 +15,9 @@ import org.thrice.Signal;
  * bound and a single move; then the last lines with exact scores stand.
  */
 public final class Analysis {
+  /** A bound this far from the last exact score, in expected points, is more than a wobble. */
+  private static final double REFUTING_SWING = 0.2;
+
   private Analysis() {}
 
   public static SearchResult of(Engine engine, Position position, Limits limits) {
@@ -22,6 +25,36 @@ public final class Analysis {
   }
 
   public static SearchResult of(
+      Engine engine,
+      Position position,
+      Limits limits,
+      Signal signal,
+      Consumer<SearchResult> progress) {
+    return search(engine, position, limits, signal, progress).readable();
+  }
+
+  /**
+   * Searches a second time if the first was cut off just as it had refuted its last exact score.
+   * The table keeps the work, so the second search goes on where the first one ended.
+   */
+  static SearchResult settled(Engine engine, Position position, Limits limits) {
+    Finish first = search(engine, position, limits, new Signal(), step -> {});
+    return first.isRefuted() ? of(engine, position, limits) : first.readable();
+  }
+
+  /** How a search ended, and the lines that stand for it. */
+  private record Finish(SearchResult last, List<Line> lines) {
+    SearchResult readable() {
+      return new SearchResult(lines, last.nodes(), last.elapsed(), last.hashPermille());
+    }
+
+    boolean isRefuted() {
+      double bound = last.bestLine().wdl().expectedScore();
+      return Math.abs(bound - lines.get(0).wdl().expectedScore()) >= REFUTING_SWING;
+    }
+  }
+
+  private static Finish search(
       Engine engine,
       Position position,
       Limits limits,
@@ -37,9 +70,7 @@ public final class Analysis {
         };
     SearchResult result = engine.search(position, limits, signal, listener);
     List<Line> earlier = lastExact.getPlain();
-    return isExact(result) || earlier.isEmpty()
-        ? result
-        : new SearchResult(earlier, result.nodes(), result.elapsed(), result.hashPermille());
+    return new Finish(result, isExact(result) || earlier.isEmpty() ? result.lines() : earlier);
   }
 
   private static boolean isExact(SearchResult result) {

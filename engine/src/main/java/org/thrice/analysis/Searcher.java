@@ -28,7 +28,7 @@ final class Searcher implements AutoCloseable {
 
   /** Searches only these moves, or all if there are none. */
   Answer bestOf(Position position, List<Move> moves, Effort effort) {
-    SearchResult result = Analysis.of(engine, position, effort.limits().withMoves(moves));
+    SearchResult result = Analysis.settled(engine, position, effort.limits().withMoves(moves));
     return new Answer(Assessment.of(position, result.bestLine()), result.nodes());
   }
 

@@ -76,11 +76,14 @@ record Judge(Assessor assessor, Settings settings) {
     return move.isError() || move.chancesBefore() - move.chancesAfter() >= SUSPECT_DROP;
   }
 
-  /** Whether a move is an error at all matters more to a player than the error's grade. */
+  /**
+   * Whether a move is an error at all matters more to a player than the error's grade. A move that
+   * still scores far above the best means that the two searches disagree.
+   */
   private static boolean isInDoubt(ReviewedMove first, ReviewedMove second) {
     return second.isError()
         ? second.isSerious() && !first.isError()
-        : first.isError() || isSuspect(second);
+        : first.isError() || isSuspect(second) || isSurprise(second);
   }
 
   /**
