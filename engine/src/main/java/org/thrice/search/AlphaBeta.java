@@ -149,7 +149,7 @@ final class AlphaBeta {
     int beta = node.beta;
     int depth = node.depth;
     int bar = node.ttScore() - parameters.singularMargin * depth / SIXTEENTHS;
-    node.setWindow(bar - 1, bar, (depth - 1) / 2, node.cutNode);
+    node.setWindow(bar - 1, bar, depth / 2 - 1, node.cutNode);
     node.excluded = node.ttMove;
     int others = moveLoop.search(node);
     node.setWindow(alpha, beta, depth, node.cutNode);

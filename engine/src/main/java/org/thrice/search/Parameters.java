@@ -29,7 +29,7 @@ public final class Parameters extends ParameterTable {
   final int nullMoveDepth = define("nullMoveDepth", 3, 1, 6);
   final int nullMoveMargin = define("nullMoveMargin", 130, -100, 400);
   final int nullMoveMarginPerPly = define("nullMoveMarginPerPly", 15, 0, 50);
-  final int nullMoveReduction = define("nullMoveReduction", 4300, 2000, 6000);
+  final int nullMoveReduction = define("nullMoveReduction", 4900, 2000, 6000);
   final int nullMoveDepthShare = define("nullMoveDepthShare", 300, 100, 500);
   final int nullMoveSurplus = define("nullMoveSurplus", 250, 80, 700);
   final int nullMoveSurplusLimit = define("nullMoveSurplusLimit", 3, 0, 6);
@@ -42,16 +42,16 @@ public final class Parameters extends ParameterTable {
   final int lateMoveBase = define("lateMoveBase", 8, 1, 16);
   final int lateMoveGrowth = define("lateMoveGrowth", 170, 40, 350);
   final int futilityDepth = define("futilityDepth", 7, 0, 12);
-  final int futilityBase = define("futilityBase", 190, 0, 500);
-  final int futilityMargin = define("futilityMargin", 150, 40, 350);
+  final int futilityBase = define("futilityBase", 165, 0, 500);
+  final int futilityMargin = define("futilityMargin", 130, 40, 350);
   final int futilityHistoryDepth = define("futilityHistoryDepth", 6, 0, 12);
   final int futilityHistoryWeight = define("futilityHistoryWeight", 20, 0, 80);
   final int captureFutilityDepth = define("captureFutilityDepth", 5, 0, 10);
   final int captureFutilityBase = define("captureFutilityBase", 200, 0, 600);
   final int captureFutilityMargin = define("captureFutilityMargin", 150, 40, 400);
-  final int historyPruningMargin = define("historyPruningMargin", 4622, 1000, 12000);
+  final int historyPruningMargin = define("historyPruningMargin", 7500, 1000, 12000);
   final int quietSeeMargin = define("quietExchangeMargin", 38, 10, 120);
-  final int noisySeeMargin = define("noisyExchangeMargin", 360, 80, 500);
+  final int noisySeeMargin = define("noisyExchangeMargin", 480, 80, 800);
 
   // The margin is in sixteenths, for each ply of depth.
   final int singularDepth = define("singularDepth", 4, 4, 12);
@@ -63,8 +63,8 @@ public final class Parameters extends ParameterTable {
 
   final int reductionBase = define("reductionBase", 1150, 0, 1800);
   final int reductionGrowth = define("reductionGrowth", 380, 200, 700);
-  final int noisyRelief = define("noisyRelief", 1033, 0, 2000);
-  final int checkRelief = define("checkRelief", 1047, 0, 2500);
+  final int noisyRelief = define("noisyRelief", 700, 0, 2000);
+  final int checkRelief = define("checkRelief", 700, 0, 2500);
   final int ttPvRelief = define("principalRelief", 1650, 0, 2000);
   final int ttPvFailLowReduction = define("ttPvFailLowReduction", 1000, 0, 2000);
   final int threatRelief = define("threatRelief", 750, 0, 2000);
@@ -74,8 +74,8 @@ public final class Parameters extends ParameterTable {
   final int deeperMargin = define("deeperMargin", 90, 20, 300);
   final int shallowerMargin = define("shallowerMargin", 15, 0, 60);
 
-  final int historyBonus = define("historyBonus", 280, 80, 500);
-  final int historyMalus = define("historyMalus", 260, 80, 500);
+  final int historyBonus = define("historyBonus", 370, 80, 700);
+  final int historyMalus = define("historyMalus", 350, 80, 700);
   final int historyStepLimit = define("historyStepLimit", 2300, 800, 4000);
   final int failLowBonus = define("failLowBonus", 220, 0, 400);
   final int ttCutoffMalusLimit = define("ttCutoffMalusLimit", 1200, 0, 3000);
@@ -93,7 +93,7 @@ public final class Parameters extends ParameterTable {
   final int exposureDemerit = define("exposureDemerit", 6388, 0, 14000);
 
   // In 1024ths.
-  final int correctionWeight = define("correctionWeight", 50, 0, 250);
+  final int correctionWeight = define("correctionWeight", 60, 0, 250);
 
   final int quiescenceFutility = define("quiescenceFutility", 356, 50, 700);
   final int quiescenceGainFactor = define("quiescenceGainFactor", 2, 1, 4);

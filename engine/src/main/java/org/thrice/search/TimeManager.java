@@ -3,10 +3,12 @@ package org.thrice.search;
 /** Decides after each iteration how much of its planned time a move deserves. */
 final class TimeManager {
   /** By how many iterations in a row the best move has held. */
-  private static final double[] STABILITY_FACTORS = {1.7, 1.25, 1.0, 0.88, 0.8, 0.72};
+  private static final double[] STABILITY_FACTORS = {2.0, 1.4, 1.05, 0.88, 0.78, 0.7};
 
-  /** The effort factor is this, less the share of all nodes that the best move took. */
-  private static final double EFFORT_BASE = 1.55;
+  /** The effort factor falls from the first to the second as the best move takes all the nodes. */
+  private static final double MAX_EFFORT_FACTOR = 2.0;
+
+  private static final double MIN_EFFORT_FACTOR = 0.4;
 
   /** A fall of this size since the last iteration would double the time, but for the limits. */
   private static final double ALARMING_FALL = 200;
@@ -40,9 +42,10 @@ final class TimeManager {
     double fall = previousScore == Scores.NONE ? 0 : previousScore - best.score;
     previousMove = best.move;
     previousScore = best.score;
+    double share = (double) best.nodes / Math.max(1, nodes);
     double factor =
         STABILITY_FACTORS[Math.min(stability, STABILITY_FACTORS.length - 1)]
-            * (EFFORT_BASE - (double) best.nodes / Math.max(1, nodes))
+            * (MAX_EFFORT_FACTOR - share * (MAX_EFFORT_FACTOR - MIN_EFFORT_FACTOR))
             * Math.max(MIN_TREND_FACTOR, Math.min(MAX_TREND_FACTOR, 1 + fall / ALARMING_FALL));
     return (long) (plan.targetNanos() * factor);
   }
