@@ -13,7 +13,7 @@ public final class WeightTable {
   private final Rows rows;
   private final Rows parameters;
   private final int[][] factors;
-  private final float limit;
+  private final float[] limits;
   private final Rows meanSum = new Rows(1);
   private Centring centring = Centring.NONE;
 
@@ -22,12 +22,12 @@ public final class WeightTable {
    *
    * @param factors for each row, the parameter rows that it adds up. The first has its own number,
    *     and shared ones come after all rows. A row with none is not in use
-   * @param limit weights are clipped to this size
+   * @param limits for each row, the size to which its weights are clipped
    */
-  public WeightTable(Rows start, int[][] factors, float limit) {
+  public WeightTable(Rows start, int[][] factors, float[] limits) {
     this.start = start;
     this.factors = factors;
-    this.limit = limit;
+    this.limits = limits;
     rows = new Rows(start.count());
     parameters = new Rows(Arrays.stream(factors).flatMapToInt(Arrays::stream).max().orElse(0) + 1);
   }
@@ -93,6 +93,6 @@ public final class WeightTable {
         rows.add(row, meanSum, 0, -1);
       }
     }
-    rows.clip(row, -limit, limit);
+    rows.clip(row, -limits[row], limits[row]);
   }
 }

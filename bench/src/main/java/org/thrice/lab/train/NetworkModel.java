@@ -1,6 +1,7 @@
 package org.thrice.lab.train;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Random;
 import org.jspecify.annotations.Nullable;
@@ -21,6 +22,9 @@ final class NetworkModel implements Model {
   /** Keeps every weight, and the sum over a full board, within 16 bits once quantised. */
   private static final float MAX_WEIGHT = (float) Network.MAX_OUTPUT_WEIGHT / Network.OUTPUT_SCALE;
 
+  private static final float MAX_ASPECT_WEIGHT =
+      (float) Network.MAX_ASPECT_WEIGHT / Network.HIDDEN_SCALE;
+
   private static final float FIRST_INPUT_SPREAD = 0.02f;
   private static final float FIRST_HIDDEN_VALUE = 0.15f;
 
@@ -34,9 +38,10 @@ final class NetworkModel implements Model {
     centred = run.centred();
     features = new Features(shape);
     factors = new Factors(features);
+    float[] limits = limits();
     for (int unit = 0; unit < shape.width(); unit += Rows.LENGTH) {
       Rows start = Quantisation.strip(features, unit, parent);
-      strips.add(new Strip(features, unit, new WeightTable(start, factors.at(unit), MAX_WEIGHT)));
+      strips.add(new Strip(features, unit, new WeightTable(start, factors.at(unit), limits)));
     }
     Random random = new Random(seed);
     for (int unit = parent == null ? 0 : parent.shape().width(); unit < shape.width(); unit++) {
@@ -90,6 +95,16 @@ final class NetworkModel implements Model {
       float[] frequencies = SampleEncoder.frequencies(batch, features);
       strips.forEach(strip -> strip.weights().centre(factors.ownKingFactor(), frequencies));
     }
+  }
+
+  /** A run of an old checkpoint, which is not centred, goes on with the limits that it had. */
+  private float[] limits() {
+    float[] limits = new float[Factors.biasRow(features) + 1];
+    Arrays.fill(limits, MAX_WEIGHT);
+    if (centred) {
+      Arrays.fill(limits, features.aspectRow(0, 0), features.outputRow(0, 0), MAX_ASPECT_WEIGHT);
+    }
+    return limits;
   }
 
   /** All threads mark one array, and a needless store would take its cache line from the others. */

@@ -118,8 +118,11 @@ final class SampleEncoder implements Model.Encoder {
     out.add((char) aspectCount);
     appendPieces(board, came, view, out);
     appendPieces(last, went, view, out);
-    for (int i = 0; i < aspectCount; i++) {
-      out.add((char) aspects.rows()[AspectInputs.listStart(viewer) + i]);
+    for (int side = Color.WHITE; side <= Color.BLACK; side++) {
+      int firstRow = features.aspectRow(side ^ viewer, 0);
+      for (int i = aspects.start(side); i < aspects.end(side); i++) {
+        out.add((char) (firstRow + aspects.states()[i]));
+      }
     }
   }
 

@@ -38,7 +38,9 @@ final class HandcraftedModel implements Model, Model.Part {
     }
     int[][] factors = new int[rows.count()][];
     Arrays.setAll(factors, row -> new int[] {row});
-    weights = new WeightTable(rows, factors, Short.MAX_VALUE);
+    float[] limits = new float[factors.length];
+    Arrays.fill(limits, Short.MAX_VALUE);
+    weights = new WeightTable(rows, factors, limits);
   }
 
   Weights result() {

@@ -81,6 +81,20 @@ class NetworkModelTest {
   }
 
   @Test
+  void theAspectsWeightsStayWithinAByte() {
+    Features features = new Features(NetworkFile.decode(model.export()).shape());
+    int aspectRow = features.aspectRow(1, 1);
+    Rows parameters = model.parts().get(0).weights().parameters();
+    parameters.set(aspectRow, 0, -5);
+    parameters.set(0, 0, -5);
+    model.refresh();
+
+    Network network = NetworkFile.decode(model.export());
+    assertThat(network.weight(aspectRow, 0)).isEqualTo(-127);
+    assertThat(network.weight(0, 0)).isEqualTo(-506);
+  }
+
+  @Test
   void aChildWithMoreInputsStartsWithItsParentsScores() {
     Network parent = NetworkFile.decode(model.export());
     Shape larger = new Shape(96, 64, "abcdeeff" + "gggg".repeat(6), List.of(Aspect.values()));

@@ -6,7 +6,10 @@ import org.thrice.board.Color;
 import org.thrice.board.Square;
 import org.thrice.eval.Army;
 
-/** Finds the rows of weights that a position's {@link Aspect}s switch on. It serves one thread. */
+/**
+ * Finds the states of a position's {@link Aspect}s. They are numbered through all the aspects of a
+ * shape, as its rows are. It serves one thread.
+ */
 public final class AspectInputs {
   private static final int ABSENT = -1;
 
@@ -15,56 +18,53 @@ public final class AspectInputs {
   private final Attacker byWhite = new Attacker(Color.WHITE, white, black);
   private final Attacker byBlack = new Attacker(Color.BLACK, black, white);
 
-  /** By ordinal, each aspect's first row as the viewer's own, unless the network lacks it. */
-  private final int[] firstRows = new int[Aspect.values().length];
+  /** By ordinal, each aspect's first state, unless the network lacks it. */
+  private final int[] firstStates = new int[Aspect.values().length];
 
-  /** How much further on the same state's row is, as the opponent's. */
-  private final int toOpponent;
+  /** White's states, then Black's. There is room for one of each man, and for the other aspects. */
+  private final int[] states = new int[2 * Square.COUNT];
 
-  /** The rows in White's view, and from {@link #listStart} in Black's. */
-  private final int[] rows;
-
+  private int whiteCount;
   private int count;
 
-  // What is added to a state of the aspect that is being asked, for each view.
-  private int whiteBase;
-  private int blackBase;
+  /** The first state of the aspect that is being asked. */
+  private int base;
 
   public AspectInputs(Features features) {
-    Arrays.fill(firstRows, ABSENT);
+    Arrays.fill(firstStates, ABSENT);
     for (int i = 0; i < features.shape().aspects().size(); i++) {
-      firstRows[features.shape().aspects().get(i).ordinal()] = features.aspectRow(0, i);
+      firstStates[features.shape().aspects().get(i).ordinal()] =
+          features.aspectRow(0, i) - features.aspectRow(0, 0);
     }
-    toOpponent = features.aspectRow(1, 0) - features.aspectRow(0, 0);
-    rows = new int[listStart(2)];
   }
 
-  /** Returns where a viewer's list begins among the {@link #rows}. */
-  public static int listStart(int viewer) {
-    // There is room for a state of each man, and for the other aspects.
-    return viewer * 2 * Square.COUNT;
+  /** Lends the list, in which each side has a stretch from {@link #start} to {@link #end}. */
+  public int[] states() {
+    return states;
   }
 
-  /** Lends both viewers' lists. */
-  public int[] rows() {
-    return rows;
+  public int start(int color) {
+    return color == Color.WHITE ? 0 : whiteCount;
   }
 
-  /** Lists the rows of a position, and returns the length of each list. */
+  public int end(int color) {
+    return color == Color.WHITE ? whiteCount : count;
+  }
+
+  /** Lists the states of a position, and returns how many there are. */
   public int find(Board board) {
     white.fill(board, Color.WHITE);
     black.fill(board, Color.BLACK);
     count = 0;
     askAll(board, byWhite);
+    whiteCount = count;
     askAll(board, byBlack);
     return count;
   }
 
   /** Takes a state from the aspect that is being asked. */
   void add(int state) {
-    rows[listStart(Color.WHITE) + count] = whiteBase + state;
-    rows[listStart(Color.BLACK) + count] = blackBase + state;
-    count++;
+    states[count++] = base + state;
   }
 
   /** In a loop these calls would be virtual. Written out, they are compiled as one. */
@@ -84,10 +84,8 @@ public final class AspectInputs {
   }
 
   private void ask(Aspect aspect, Board board, Attacker side) {
-    int firstRow = firstRows[aspect.ordinal()];
-    if (firstRow != ABSENT) {
-      whiteBase = firstRow + side.color * toOpponent;
-      blackBase = firstRow + side.enemy * toOpponent;
+    base = firstStates[aspect.ordinal()];
+    if (base != ABSENT) {
       aspect.answer(board, side, this);
     }
   }

@@ -9,6 +9,12 @@ public sealed interface Kernels permits ScalarKernels, VectorKernels {
    */
   int LEAD = 24;
 
+  /** The length of a row of {@linkplain #pair pairs} is a multiple of this. */
+  int PAIR_STEP = 4 * Shape.WIDTH_STEP;
+
+  /** Is added to the low byte of a pair, so that it borrows nothing from the high one. */
+  int LOW_BIAS = 128;
+
   /** What the front ends say when the module is missing. */
   String SLOW_PATH_NOTICE =
       "the network runs on the slower scalar path; start Thrice with its launcher, or with"
@@ -17,6 +23,11 @@ public sealed interface Kernels permits ScalarKernels, VectorKernels {
   /** Makes an array for so many weights or sums. */
   static short[] newRow(int length) {
     return new short[LEAD + length];
+  }
+
+  /** Packs two signed bytes. */
+  static short pair(int low, int high) {
+    return (short) ((high << Byte.SIZE) + low + LOW_BIAS);
   }
 
   /** Tells whether the JVM was started with the Vector API's module. */
@@ -48,6 +59,19 @@ public sealed interface Kernels permits ScalarKernels, VectorKernels {
    */
   void addRows(
       short[] target, short[] source, short[] weights, int origin, int[] rows, int from, int to);
+
+  /**
+   * Does what {@link #addRows} does, for two sums at once. The low bytes of the {@linkplain #pair
+   * pairs} go to the sum with the index {@code lowSide}, and the high bytes to the other.
+   */
+  void addPairs(
+      short[][] targets,
+      short[][] sources,
+      int lowSide,
+      short[] pairs,
+      int[] rows,
+      int from,
+      int to);
 
   /** Returns the sum of {@code clip(hidden)² × output weights}, from an index to the end. */
   int output(short[] hidden, int from, short[] weights, int outputRow);

@@ -15,6 +15,9 @@ public final class Network {
   /** An output weight times a hidden value must fit 16 bits. */
   public static final int MAX_OUTPUT_WEIGHT = 127;
 
+  /** Larger weights of aspects work too, but more slowly. */
+  public static final int MAX_ASPECT_WEIGHT = Byte.MAX_VALUE;
+
   final Features features;
 
   /**
@@ -23,6 +26,7 @@ public final class Network {
    */
   final short[] weights;
 
+  final AspectWeights aspectWeights;
   final int[] outputBiases;
   private final String hash;
 
@@ -31,6 +35,7 @@ public final class Network {
     this.weights = weights;
     this.outputBiases = outputBiases;
     this.hash = hash;
+    aspectWeights = new AspectWeights(features, weights);
   }
 
   public static Network builtIn() {

@@ -13,11 +13,11 @@ public final class Nnue implements Evaluator {
   private final Accumulators[] accumulators;
   private final AspectInputs aspects;
 
-  /** Where an aspect's row 0 would begin, if all rows were as narrow as the aspects'. */
-  private final int aspectOrigin;
+  /** By viewer, the sums of the piece inputs. */
+  private final short[][] pieces = new short[2][];
 
-  /** The hidden units that the aspects feed. */
-  private final short[] hidden;
+  /** By viewer, the hidden units that the aspects feed. */
+  private final short[][] hidden = new short[2][];
 
   /** By head and side, where the output weights begin. */
   private final int[] outputOffsets = new int[2 * Features.HEADS];
@@ -32,10 +32,7 @@ public final class Nnue implements Evaluator {
           new Accumulators(network, kernels, Color.BLACK)
         };
     aspects = new AspectInputs(features);
-    int aspectWidth = network.shape().aspectWidth();
-    int firstRow = features.aspectRow(0, 0);
-    aspectOrigin = features.offset(firstRow) - firstRow * aspectWidth;
-    hidden = Kernels.newRow(aspectWidth);
+    Arrays.setAll(hidden, viewer -> Kernels.newRow(network.shape().aspectWidth()));
     Arrays.setAll(outputOffsets, i -> features.offset(features.outputRow(i / 2, i % 2)));
   }
 
@@ -43,26 +40,24 @@ public final class Nnue implements Evaluator {
   public int evaluate(Board board) {
     int us = board.sideToMove();
     int them = Color.opposite(us);
-    short[] ours = accumulators[us].current(board);
-    short[] theirs = accumulators[them].current(board);
-    int count = aspects.find(board);
+    pieces[us] = accumulators[us].current(board);
+    pieces[them] = accumulators[them].current(board);
+    aspects.find(board);
+    network.aspectWeights.add(kernels, aspects, Color.WHITE, hidden, pieces);
+    network.aspectWeights.add(kernels, aspects, Color.BLACK, hidden, hidden);
     int head = Features.head(board);
-    long sum =
-        output(us, ours, count, outputOffsets[2 * head])
-            + output(them, theirs, count, outputOffsets[2 * head + 1]);
+    long sum = output(us, outputOffsets[2 * head]) + output(them, outputOffsets[2 * head + 1]);
     long output = sum / Network.HIDDEN_SCALE + network.outputBiases[head];
     long score = output * SCALE / (Network.HIDDEN_SCALE * Network.OUTPUT_SCALE);
     return (int) Math.max(-LIMIT, Math.min(LIMIT, score));
   }
 
   /** Returns one side's share of the output. */
-  private long output(int viewer, short[] pieces, int count, int outputRow) {
-    short[] weights = network.weights;
-    int from = AspectInputs.listStart(viewer);
-    kernels.addRows(hidden, pieces, weights, aspectOrigin, aspects.rows(), from, from + count);
-    long sum = kernels.output(hidden, Kernels.LEAD, weights, outputRow);
-    return hidden.length == pieces.length
+  private long output(int viewer, int outputRow) {
+    int fed = hidden[viewer].length;
+    long sum = kernels.output(hidden[viewer], Kernels.LEAD, network.weights, outputRow);
+    return fed == pieces[viewer].length
         ? sum
-        : sum + kernels.output(pieces, hidden.length, weights, outputRow);
+        : sum + kernels.output(pieces[viewer], fed, network.weights, outputRow);
   }
 }

@@ -34,6 +34,28 @@ final class ScalarKernels implements Kernels {
   }
 
   @Override
+  public void addPairs(
+      short[][] targets,
+      short[][] sources,
+      int lowSide,
+      short[] pairs,
+      int[] rows,
+      int from,
+      int to) {
+    short[] lows = targets[lowSide];
+    short[] highs = targets[1 - lowSide];
+    System.arraycopy(sources[lowSide], 0, lows, 0, lows.length);
+    System.arraycopy(sources[1 - lowSide], 0, highs, 0, highs.length);
+    for (int k = from; k < to; k++) {
+      int row = rows[k] * (lows.length - LEAD);
+      for (int i = LEAD; i < lows.length; i++) {
+        lows[i] = (short) (lows[i] + (pairs[row + i] & 0xFF) - LOW_BIAS);
+        highs[i] = (short) (highs[i] + (pairs[row + i] >> Byte.SIZE));
+      }
+    }
+  }
+
+  @Override
   public int output(short[] hidden, int from, short[] weights, int outputRow) {
     int sum = 0;
     for (int i = from; i < hidden.length; i++) {

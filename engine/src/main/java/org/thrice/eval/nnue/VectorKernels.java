@@ -91,6 +91,61 @@ final class VectorKernels implements Kernels {
   }
 
   /**
+   * The low bytes are never taken out one by one: their sum is that of the whole pairs, less that
+   * of the high bytes.
+   */
+  @Override
+  public void addPairs(
+      short[][] targets,
+      short[][] sources,
+      int lowSide,
+      short[] pairs,
+      int[] rows,
+      int from,
+      int to) {
+    short[] lows = targets[lowSide];
+    short[] highs = targets[1 - lowSide];
+    short[] lowSource = sources[lowSide];
+    short[] highSource = sources[1 - lowSide];
+    int width = lows.length - LEAD;
+    ShortVector unbias = ShortVector.broadcast(SHORTS, (short) (LOW_BIAS * (from - to)));
+    ShortVector zero = ShortVector.zero(SHORTS);
+    for (int i = LEAD; i < lows.length; i += 4 * LANES) {
+      ShortVector whole0 = fromArray(SHORTS, lowSource, i).add(unbias);
+      ShortVector whole1 = fromArray(SHORTS, lowSource, i + LANES).add(unbias);
+      ShortVector whole2 = fromArray(SHORTS, lowSource, i + 2 * LANES).add(unbias);
+      ShortVector whole3 = fromArray(SHORTS, lowSource, i + 3 * LANES).add(unbias);
+      ShortVector high0 = zero;
+      ShortVector high1 = zero;
+      ShortVector high2 = zero;
+      ShortVector high3 = zero;
+      for (int k = from; k < to; k++) {
+        int at = (rows[k] * width + i) & INDEX_MASK;
+        ShortVector pairs0 = fromArray(SHORTS, pairs, at);
+        ShortVector pairs1 = fromArray(SHORTS, pairs, at + LANES);
+        ShortVector pairs2 = fromArray(SHORTS, pairs, at + 2 * LANES);
+        ShortVector pairs3 = fromArray(SHORTS, pairs, at + 3 * LANES);
+        whole0 = whole0.add(pairs0);
+        whole1 = whole1.add(pairs1);
+        whole2 = whole2.add(pairs2);
+        whole3 = whole3.add(pairs3);
+        high0 = high0.add(pairs0.lanewise(ASHR, Byte.SIZE));
+        high1 = high1.add(pairs1.lanewise(ASHR, Byte.SIZE));
+        high2 = high2.add(pairs2.lanewise(ASHR, Byte.SIZE));
+        high3 = high3.add(pairs3.lanewise(ASHR, Byte.SIZE));
+      }
+      whole0.sub(high0.lanewise(LSHL, Byte.SIZE)).intoArray(lows, i);
+      whole1.sub(high1.lanewise(LSHL, Byte.SIZE)).intoArray(lows, i + LANES);
+      whole2.sub(high2.lanewise(LSHL, Byte.SIZE)).intoArray(lows, i + 2 * LANES);
+      whole3.sub(high3.lanewise(LSHL, Byte.SIZE)).intoArray(lows, i + 3 * LANES);
+      high0.add(fromArray(SHORTS, highSource, i)).intoArray(highs, i);
+      high1.add(fromArray(SHORTS, highSource, i + LANES)).intoArray(highs, i + LANES);
+      high2.add(fromArray(SHORTS, highSource, i + 2 * LANES)).intoArray(highs, i + 2 * LANES);
+      high3.add(fromArray(SHORTS, highSource, i + 3 * LANES)).intoArray(highs, i + 3 * LANES);
+    }
+  }
+
+  /**
    * The API has no widening multiply-add, and its conversions are slow. So pairs of 16-bit lanes
    * are read as 32-bit ones, and taken apart with shifts.
    */

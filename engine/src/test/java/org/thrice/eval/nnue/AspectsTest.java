@@ -13,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.thrice.board.Board;
+import org.thrice.board.Color;
 import org.thrice.board.RandomGames;
 import org.thrice.board.Rules;
 import org.thrice.notation.Fen;
@@ -54,14 +55,11 @@ class AspectsTest {
             .collect(Collectors.joining("; ")));
   }
 
-  /** In White's view its own states come first, and Black's have the rows after theirs. */
   private static IntStream whitesStates(Aspect aspect, Board board) {
     Features features = new Features(new Shape(32, 32, "a".repeat(32), List.of(aspect)));
     AspectInputs inputs = new AspectInputs(features);
-    int[] rows = Arrays.copyOf(inputs.rows(), inputs.find(board));
-    assertThat(IntStream.of(rows).boxed()).allMatch(row -> row < features.outputRow(0, 0));
-    return IntStream.of(rows)
-        .map(row -> row - features.aspectRow(0, 0))
-        .filter(state -> state < aspect.states());
+    int[] states = Arrays.copyOf(inputs.states(), inputs.find(board));
+    assertThat(IntStream.of(states).boxed()).allMatch(state -> state < aspect.states());
+    return Arrays.stream(states, inputs.start(Color.WHITE), inputs.end(Color.WHITE));
   }
 }
