@@ -102,14 +102,18 @@ share_classes() {
 }
 
 # write_archive JAR ARCHIVE
-# The archive serves later starts too, so it is made without the user's options of today. A JDK
-# that can't make one fails at once under -Xshare:on, and nothing is left behind.
+# The JDK's own archive doesn't fit Thrice's object alignment, so this one holds all the classes
+# that a short run loads. It serves later starts too, so it is made without the user's options of
+# today. If the JDK can't make one, nothing is left behind.
 write_archive() (
+  local classes=$2.$$.classes unfinished=$2.$$
   forget_user_options
-  choose_flags -Xshare:on "-XX:ArchiveClassesAtExit=$2.$$" -XX:+SuppressFatalErrorMessage
-  printf 'uci\ngo depth 1\n' | "$java" "${flags[@]}" -jar "$1" &&
-    [[ -s $2.$$ ]] && touch -r "$1" "$2.$$" && mv -f "$2.$$" "$2"
-  rm -f "$2.$$"
+  choose_flags -XX:+SuppressFatalErrorMessage
+  printf 'uci\ngo depth 1\n' | "$java" "${flags[@]}" "-XX:DumpLoadedClassList=$classes" -jar "$1" &&
+    "$java" "${flags[@]}" -Xshare:dump "-XX:SharedClassListFile=$classes" \
+      "-XX:SharedArchiveFile=$unfinished" -cp "$1" </dev/null &&
+    [[ -s $unfinished ]] && touch -r "$1" "$unfinished" && mv -f "$unfinished" "$2"
+  rm -f "$classes" "$unfinished"
 ) >/dev/null 2>&1
 
 # Passes standard error on, but for the JVM's opening remarks, which can't be turned off: that it

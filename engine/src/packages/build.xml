@@ -25,7 +25,7 @@
     </exec>
     <!-- jlink leaves out the JDK's class-data archive, without which "uciok" takes much longer. -->
     <exec executable="${work}/runtime/bin/java" failonerror="true">
-      <arg line="-XX:+UseSerialGC -XX:-UseCompressedOops -Xshare:dump"/>
+      <arg line="-XX:+UseSerialGC -XX:-UseCompressedOops -XX:ObjectAlignmentInBytes=64 -Xshare:dump"/>
     </exec>
   </target>
 

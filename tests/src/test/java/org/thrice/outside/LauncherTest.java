@@ -114,9 +114,7 @@ class LauncherTest {
   void aClassArchiveThatCannotBeMadeLeavesNoFile() throws Exception {
     script(
         "java",
-        "case \"$*\" in *ArchiveClassesAtExit*) exit 1;; esac; exec '"
-            + Checkout.JAVA
-            + "' \"$@\"");
+        "case \"$*\" in *-Xshare:dump*) exit 1;; esac; exec '" + Checkout.JAVA + "' \"$@\"");
     ProcessBuilder builder = launcher();
     builder.environment().remove("JAVA_HOME");
     assertGreets(builder);

@@ -3,9 +3,8 @@ package org.thrice.eval.nnue;
 /** The network's arithmetic on whole rows. Both kinds give the same bits. */
 public sealed interface Kernels permits ScalarKernels, VectorKernels {
   /**
-   * Arrays of weights and sums start with this many unused places. The lab's launcher puts objects
-   * at the start of a cache line, so after the array's header and these, no vector lies across two
-   * lines.
+   * Arrays of weights and sums start with this many unused places. The launchers put objects at the
+   * start of a cache line, so after the array's header and these, no vector lies across two lines.
    */
   int LEAD = 24;
 
