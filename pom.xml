@@ -5,7 +5,7 @@
 
   <groupId>org.thrice</groupId>
   <artifactId>thrice-parent</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <packaging>pom</packaging>
   <name>Thrice</name>
   <description>A UCI engine and analyst for Three-Check chess</description>

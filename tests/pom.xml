@@ -5,7 +5,7 @@
   <parent>
     <groupId>org.thrice</groupId>
     <artifactId>thrice-parent</artifactId>
-    <version>1.0.0</version>
+    <version>1.1.0</version>
   </parent>
 
   <artifactId>thrice-tests</artifactId>
