@@ -51,6 +51,10 @@ final class AlphaBeta {
   }
 
   int search(int ply, int alpha, int beta, int depth, boolean cutNode) {
+    if (thread.counter.isSpent()) {
+      // The score will be thrown away, so no re-search on the way back up need go down again.
+      return Scores.DRAW;
+    }
     if (depth <= 0) {
       return quiescence.search(ply, alpha, beta);
     }
