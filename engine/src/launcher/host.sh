@@ -67,6 +67,10 @@ gives_way() {
     -Xms* | -XX:*NewSize=*) [[ $user_options =~ $collector|$young|-Xm[sx]|HeapSize=|InitialRAM ]] ;;
     -XX:M??HeapFreeRatio=*) [[ $user_options =~ $collector|HeapFreeRatio= ]] ;;
     -XX:MaxRAMPercentage=*) [[ $user_options =~ MaxRAM(Percentage|Fraction)= ]] ;;
+    # This option insists on the JDK's class archive, which has the usual alignment.
+    -XX:ObjectAlignmentInBytes=* | -XX:SharedArchiveFile)
+      [[ $user_options == *-Xshare:on* || $user_options == *"${1%=*}"* ]]
+      ;;
     # This one may be given many times.
     -XX:CompileCommand=*) false ;;
     -XX:* | -D*) [[ $1 =~ ^-(XX:[+-]?|D)([^=]+) && $user_options == *"${BASH_REMATCH[2]}"* ]] ;;

@@ -38,6 +38,7 @@ class HostsTest {
       strings = {
         "JAVA_TOOL_OPTIONS=-XX:+UseG1GC",
         "JAVA_TOOL_OPTIONS=-Xmx64m",
+        "JAVA_TOOL_OPTIONS=-Xshare:on",
         "JAVA_TOOL_OPTIONS='-Xms8m -XX:MaxHeapSize=72m -XX:MinHeapFreeRatio=30'",
         "JDK_JAVA_OPTIONS=-XX:+UseParallelGC",
         "echo -XX:+UseG1GC > options; JDK_JAVA_OPTIONS=@options",
