@@ -7,7 +7,9 @@ import it.unimi.dsi.fastutil.ints.IntList;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.thrice.board.Board;
@@ -30,15 +32,32 @@ class SideLinesTest {
   @TempDir Path folder;
 
   @Test
-  void eachGameGetsItsSideLinesAndIsPlayedAsWithoutThem() throws IOException {
-    List<SelfPlayGame> plain = play("--games 6 --threads 1", "plain");
-    List<SelfPlayGame> branched = play("--games 6 --threads 1 --side-lines 30", "branched");
+  void aGameIsTheSameHoweverManySideLinesItHas() throws IOException {
+    List<SelfPlayGame> few = play("--games 6 --threads 1 --side-lines 3", "few");
+    List<SelfPlayGame> many = play("--games 6 --threads 1 --side-lines 30", "many");
 
-    assertThat(branched)
+    assertThat(many)
         .map(SelfPlayGame::mainLine)
-        .isEqualTo(plain.stream().map(SelfPlayGame::mainLine).toList());
-    assertThat(plain).flatMap(SelfPlayGame::sideLines).isEmpty();
-    assertThat(branched).flatMap(SelfPlayGame::sideLines).hasSize(6 * 30);
+        .isEqualTo(few.stream().map(SelfPlayGame::mainLine).toList());
+  }
+
+  @Test
+  void gamesGetAboutSoManySideLinesAndLongOnesMore() throws IOException {
+    List<SelfPlayGame> games = play("--games 100 --side-lines 30", "games");
+    games.sort(Comparator.comparingInt(game -> game.mainLine().length()));
+
+    assertThat(sideLines(games)).isBetween(100 * 20, 100 * 45);
+    assertThat(sideLines(games.subList(50, 100)))
+        .isGreaterThan(2 * sideLines(games.subList(0, 50)));
+  }
+
+  @Test
+  void sideLinesTakeThePlaceOfSlips() throws IOException {
+    List<SelfPlayGame> plain = play("--games 20", "plain");
+
+    assertThat(plain).anyMatch(SideLinesTest::hasSlip);
+    assertThat(sideLines(plain)).isZero();
+    assertThat(play("--games 20 --side-lines 1", "branched")).noneMatch(SideLinesTest::hasSlip);
   }
 
   @Test
@@ -57,8 +76,10 @@ class SideLinesTest {
 
   @Test
   void theMostSideLinesFitInARecordAndAllTeach() throws IOException {
-    play("--games 2 --side-lines 500", "most");
-
+    assertThat(play("--games 8 --side-lines 500", "most"))
+        .map(game -> game.sideLines().size())
+        .contains(500)
+        .allMatch(lines -> lines <= 500);
     assertThat(labels("most", "--lookahead=0.5")).hasSizeGreaterThan(1000);
     assertThat(LabRun.of(folder, PLAY + "--games 1 --side-lines 501 --out @more").err())
         .contains("--side-lines must be from 0 to 500");
@@ -82,6 +103,14 @@ class SideLinesTest {
     assertThat(labels).hasSize(2).noneMatch(Label::settled);
     assertThat(labels.get(0).target()).isCloseTo((0.5f + 1 - 0.731f) / 2, within(0.001f));
     assertThat(labels.get(1).target()).isCloseTo(0.731f, within(0.001f));
+  }
+
+  private static int sideLines(List<SelfPlayGame> games) {
+    return games.stream().mapToInt(game -> game.sideLines().size()).sum();
+  }
+
+  private static boolean hasSlip(SelfPlayGame game) {
+    return IntStream.range(0, game.mainLine().length()).anyMatch(game.mainLine()::isSlip);
   }
 
   private static int checksLeft(Line line) {

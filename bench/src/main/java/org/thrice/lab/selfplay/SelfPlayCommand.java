@@ -45,7 +45,7 @@ public final class SelfPlayCommand implements Callable<Integer> {
   @Option(
       names = "--side-lines",
       description =
-          "Short lines to play for each game, from positions in its searches; at most "
+          "Short lines to play for an ordinary game, from positions in its searches; at most "
               + SideLines.MOST_LINES
               + ".")
   int sideLines;

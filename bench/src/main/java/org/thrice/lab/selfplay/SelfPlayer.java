@@ -40,11 +40,14 @@ final class SelfPlayer {
   private final int nodes;
   private final Starts starts;
   private final SideLines sideLines;
+  private final double slipRate;
 
   SelfPlayer(Supplier<Evaluator> evaluators, int nodes, Starts starts, SideLines.Budget budget) {
     this.starts = starts;
     this.nodes = nodes;
-    sideLines = new SideLines(evaluators, budget);
+    sideLines = new SideLines(evaluators, budget, nodes);
+    // Side lines teach what follows a poor move, and a slip would only end the game early.
+    slipRate = budget.lines() == 0 ? SLIP_RATE : 0;
     engine = engine(() -> sideLines.watch(evaluators.get()));
   }
 
@@ -69,7 +72,7 @@ final class SelfPlayer {
     while (Ending.of(board) == Ending.NONE && plies.size() < MAX_PLIES) {
       Variation best = engine.search(board, requestAfter(score)).best();
       score = best.score();
-      boolean slip = plies.size() < LAST_SLIP_PLY && random.nextDouble() < SLIP_RATE;
+      boolean slip = plies.size() < LAST_SLIP_PLY && random.nextDouble() < slipRate;
       int move = slip ? randomMove(board, random) : best.moves().get(0);
       plies.add(Line.ply(move, score, slip));
       board.make(move);

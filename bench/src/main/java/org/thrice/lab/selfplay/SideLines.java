@@ -29,33 +29,44 @@ final class SideLines {
   /** There is less to learn beyond this evaluation, so fewer such positions are taken. */
   private static final int LOPSIDED = 900;
 
-  private static final int LOPSIDED_STRIDE = 6;
+  private static final double LOPSIDED_WEIGHT = 1.0 / 6;
   private static final int DECIDED_LINE = 1400;
+
+  /** An ordinary game's evaluations weigh as much as this many times the nodes of a move. */
+  private static final double WEIGHT_OF_A_GAME = 42;
+
+  /** Few games get far, and the network errs most there, so a weight grows as men are captured. */
+  private static final double WEIGHT_PER_CAPTURE = 0.11;
+
+  private static final int MOST_COUNTED_CAPTURES = 14;
+  private static final int MEN = 32;
 
   /**
    * How much to play.
    *
-   * @param lines for each game, unless its searches evaluate fewer positions
+   * @param lines for an ordinary game; a long one gets more, and a short one fewer
    * @param nodes the soft limit for a move
    */
   record Budget(int lines, int nodes) {}
 
   private final ThreadPool engine;
   private final Budget budget;
+  private final double chancePerWeight;
   private final List<String> starts = new ArrayList<>();
   private SplittableRandom random = new SplittableRandom(0);
   private int offered;
 
-  SideLines(Supplier<Evaluator> evaluators, Budget budget) {
+  SideLines(Supplier<Evaluator> evaluators, Budget budget, int gameNodes) {
     engine = SelfPlayer.engine(evaluators);
     this.budget = budget;
+    chancePerWeight = budget.lines() / (WEIGHT_OF_A_GAME * gameNodes);
   }
 
   /** Returns an evaluator that gives the same scores, and offers its positions for the sample. */
   Evaluator watch(Evaluator evaluator) {
     return board -> {
       int score = evaluator.evaluate(board);
-      if (Math.abs(score) < LOPSIDED || random.nextInt(LOPSIDED_STRIDE) == 0) {
+      if (random.nextDouble() < chancePerWeight * weight(board, score)) {
         offer(board);
       }
       return score;
@@ -91,10 +102,15 @@ final class SideLines {
     return new Line(fen, plies);
   }
 
-  /** Reservoir sampling, which gives every position the same chance. */
+  private static double weight(Board board, int score) {
+    int captures = Math.min(MEN - Long.bitCount(board.occupied()), MOST_COUNTED_CAPTURES);
+    return (1 + WEIGHT_PER_CAPTURE * captures) * (Math.abs(score) < LOPSIDED ? 1 : LOPSIDED_WEIGHT);
+  }
+
+  /** Reservoir sampling, which thins out a very long game's positions evenly. */
   private void offer(Board board) {
     int slot = random.nextInt(++offered);
-    if (starts.size() < budget.lines()) {
+    if (starts.size() < MOST_LINES) {
       starts.add(Fen.format(board));
     } else if (slot < starts.size()) {
       starts.set(slot, Fen.format(board));
