@@ -23,8 +23,13 @@ if errorlevel 1 (
 
 :run
 rem Where the user's own options name a collector or a heap size, the tuned flags would clash.
+rem Delayed expansion is kept short, since it would eat the mark of a move such as "e4!".
+setlocal EnableDelayedExpansion
+set "OWN=- !JAVA_TOOL_OPTIONS! !JDK_JAVA_OPTIONS! !_JAVA_OPTIONS!"
+set "CLASH=no"
+for %%w in (GC -Xm Heap MaxRAM MinRAM InitialRAM) do if not "!OWN:%%w=!"=="!OWN!" set "CLASH=yes"
+endlocal & set "CLASH=%CLASH%"
 set FLAGS="@%OPTIONS%"
-(set JAVA_TOOL_OPTIONS & set JDK_JAVA_OPTIONS & set _JAVA_OPTIONS) 2>nul | findstr "GC Xm Heap RAM" >nul
-if not errorlevel 1 set "FLAGS=--add-modules=jdk.incubator.vector -Xlog:disable -XX:+DisplayVMOutputToStderr"
+if "%CLASH%"=="yes" set "FLAGS=--add-modules=jdk.incubator.vector -Xlog:disable -XX:+DisplayVMOutputToStderr"
 "%JAVA%" %FLAGS% -jar "%JAR%" %*
 exit /b %errorlevel%

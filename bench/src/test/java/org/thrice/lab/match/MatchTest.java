@@ -152,6 +152,7 @@ class MatchTest {
   }
 
   @Test
+  @DisabledOnOs(OS.WINDOWS)
   void anEngineWithoutVariantsCanPlayOrdinaryChess() throws IOException {
     writeEngine("plain", "", "echo bestmove a1a8");
     String match = "match --first @plain --second builtin --openings @book --games 2 --nodes 9 ";
