@@ -85,6 +85,9 @@ public final class SelfPlayCommand implements Callable<Integer> {
     Supplier<Evaluator> evaluators = Evaluations.named(evaluation);
     try (SelfPlayFile file = new SelfPlayFile(out)) {
       file.requireSettings(settings());
+      if (sideLines > 0) {
+        file.requireRoomForSideLines();
+      }
       play(file, evaluators);
       spec.commandLine().getOut().println(out + ": " + file.size() + " games");
     }

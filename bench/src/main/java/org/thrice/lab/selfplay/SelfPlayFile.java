@@ -76,6 +76,13 @@ public final class SelfPlayFile implements Closeable {
     addSettings(String.join("\n", wanted));
   }
 
+  void requireRoomForSideLines() {
+    if (isVersion1) {
+      throw new IllegalArgumentException(
+          file + " has format 1, which holds no side lines; choose another --out");
+    }
+  }
+
   synchronized boolean has(long identity) {
     return identities.contains(identity);
   }
@@ -85,9 +92,8 @@ public final class SelfPlayFile implements Closeable {
   }
 
   synchronized void add(SelfPlayGame game) {
-    if (isVersion1 && !game.sideLines().isEmpty()) {
-      throw new IllegalArgumentException(
-          file + " has format 1, which holds no side lines; choose another --out");
+    if (!game.sideLines().isEmpty()) {
+      requireRoomForSideLines();
     }
     if (identities.add(game.identity())) {
       append(game.encode());
