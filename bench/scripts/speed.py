@@ -1,7 +1,9 @@
 #!/usr/bin/env python3
 """Compares Thrice's perft and search speed with peers', on one thread and the same positions.
 
-Usage: speed.py PEER...
+Usage: speed.py PEER... [NETWORK.nnue]
+
+With a network, Thrice has it as its EvalFile.
 """
 
 import contextlib
@@ -30,8 +32,10 @@ def compare(title, engines, measure):
 
 
 with contextlib.ExitStack() as stack:
-    engines = {"Thrice": stack.enter_context(Engine(THRICE, Hash=64))}
-    engines.update({peer: stack.enter_context(Engine(peer, Hash=64)) for peer in sys.argv[1:]})
+    peers = sys.argv[1:]
+    network = {"EvalFile": peers.pop()} if peers and peers[-1].endswith(".nnue") else {}
+    engines = {"Thrice": stack.enter_context(Engine(THRICE, Hash=64, **network))}
+    engines.update({peer: stack.enter_context(Engine(peer, Hash=64)) for peer in peers})
     for fen in POSITIONS:
         engines["Thrice"].perft(fen, PERFT_DEPTH)
     counts = compare("Perft leaves", engines, lambda engine, fen: engine.perft(fen, PERFT_DEPTH))
