@@ -7,7 +7,7 @@ package org.thrice.eval;
 public record WinModel(
     double middlegameMargin, double endgameMargin, double middlegameSpread, double endgameSpread) {
   /** Fitted to Thrice's own games by {@code lab tune wdl}. */
-  public static final WinModel BUILT_IN = new WinModel(36, 281, 240, 224);
+  public static final WinModel BUILT_IN = new WinModel(29, 379, 269, 210);
 
   /** Lichess's scale: log-odds for each centipawn, so that +1.00 is an expected score of 59%. */
   private static final double LOG_ODDS_PER_CENTIPAWN = 0.00368208;

@@ -14,13 +14,13 @@ public final class Skill {
   public static final int FULL_STRENGTH = 20;
 
   /** The measured ratings of levels 0, 5, 10, 15 and 19; docs/measurements.md has the method. */
-  private static final int[] RATINGS = {1000, 1390, 1730, 2340, 2560};
+  private static final int[] RATINGS = {1050, 1480, 1930, 2410, 2670};
 
   private static final int[] RATED_LEVELS = {0, 5, 10, 15, 19};
 
   // Clients refuse a value outside the declared range, so this range may widen but never shrink.
   public static final int MIN_ELO = 930;
-  public static final int MAX_ELO = 2560;
+  public static final int MAX_ELO = 2670;
 
   private static final double LEVELS_PER_PLY = 4;
 
