@@ -1,6 +1,6 @@
 package org.thrice.eval.nnue;
 
-/** The network's arithmetic on whole rows. Both kinds give the same bits. */
+/** The network's arithmetic on whole rows, for one thread. Both kinds give the same bits. */
 public sealed interface Kernels permits ScalarKernels, VectorKernels {
   /**
    * Arrays of weights and sums start with this many unused places. The launchers put objects at the

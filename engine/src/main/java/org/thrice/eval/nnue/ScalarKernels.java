@@ -1,12 +1,17 @@
 package org.thrice.eval.nnue;
 
-/** The kernels as plain loops, for a JVM without the Vector API. */
+/**
+ * The kernels as plain loops, for a JVM without the Vector API. The JIT vectorises a loop only if
+ * all its arrays have the same index, so each row of weights is first copied out.
+ */
 final class ScalarKernels implements Kernels {
+  private final short[] copy = Kernels.newRow(Shape.MAX_WIDTH);
+
   @Override
   public void addSub(short[] target, short[] source, short[] weights, int added, int removed) {
-    for (int i = LEAD; i < target.length; i++) {
-      target[i] = (short) (source[i] + weights[added + i] - weights[removed + i]);
-    }
+    System.arraycopy(source, 0, target, 0, target.length);
+    addSigned(target, weights, added, 1);
+    addSigned(target, weights, removed, -1);
   }
 
   @Override
@@ -18,8 +23,9 @@ final class ScalarKernels implements Kernels {
 
   @Override
   public void addSigned(short[] sum, short[] weights, int row, int sign) {
+    System.arraycopy(weights, row + LEAD, copy, LEAD, sum.length - LEAD);
     for (int i = LEAD; i < sum.length; i++) {
-      sum[i] = (short) (sum[i] + sign * weights[row + i]);
+      sum[i] = (short) (sum[i] + sign * copy[i]);
     }
   }
 
@@ -47,11 +53,15 @@ final class ScalarKernels implements Kernels {
     System.arraycopy(sources[lowSide], 0, lows, 0, lows.length);
     System.arraycopy(sources[1 - lowSide], 0, highs, 0, highs.length);
     for (int k = from; k < to; k++) {
-      int row = rows[k] * (lows.length - LEAD);
-      for (int i = LEAD; i < lows.length; i++) {
-        lows[i] = (short) (lows[i] + (pairs[row + i] & 0xFF) - LOW_BIAS);
-        highs[i] = (short) (highs[i] + (pairs[row + i] >> Byte.SIZE));
-      }
+      addPairRow(lows, highs, pairs, rows[k] * (lows.length - LEAD));
+    }
+  }
+
+  private void addPairRow(short[] lows, short[] highs, short[] pairs, int row) {
+    System.arraycopy(pairs, row + LEAD, copy, LEAD, lows.length - LEAD);
+    for (int i = LEAD; i < lows.length; i++) {
+      lows[i] = (short) (lows[i] + (copy[i] & 0xFF) - LOW_BIAS);
+      highs[i] = (short) (highs[i] + (copy[i] >> Byte.SIZE));
     }
   }
 
