@@ -58,6 +58,13 @@ final class Polyglot {
     return to.index() | move.from().index() << 6 | promotion << 12;
   }
 
+  /** Returns a move's codes in others' books, some of which castle by the king's two steps. */
+  static List<Integer> spellings(Move move) {
+    boolean twoSteps = move.isCastling() && Math.abs(move.to().file() - move.from().file()) == 2;
+    int plain = move.to().index() | move.from().index() << 6;
+    return twoSteps ? List.of(encode(move), plain) : List.of(encode(move));
+  }
+
   static Optional<Move> decode(int code, List<Move> legal) {
     return legal.stream().filter(move -> encode(move) == code).findAny();
   }

@@ -52,9 +52,11 @@ public final class Popularity {
     }
     Map<Move, Double> choices = new LinkedHashMap<>();
     for (Move move : position.legalMoves()) {
-      Long weight = known.get(Polyglot.encode(move));
-      if (weight != null) {
-        choices.put(move, (double) weight);
+      for (int code : Polyglot.spellings(move)) {
+        Long weight = known.get(code);
+        if (weight != null) {
+          choices.merge(move, (double) weight, Double::sum);
+        }
       }
     }
     double total = unseenGames + choices.values().stream().mapToDouble(weight -> weight).sum();

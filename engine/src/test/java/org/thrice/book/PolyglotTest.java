@@ -34,6 +34,15 @@ class PolyglotTest {
     assertThat(Polyglot.encode(position.parseMove(move))).isEqualTo(code);
   }
 
+  @ParameterizedTest
+  @CsvSource({"O-O, 263", "O-O, 262", "O-O-O, 256", "O-O-O, 258"})
+  void peoplesCastlingIsReadInBothSpellings(String move, int code) {
+    Position position = Position.fromFen("8/1P4k1/8/8/8/8/8/R3K2R w KQ - 3+3 0 1");
+    Popularity people = new Popularity();
+    people.add(new PolyglotEntry(Polyglot.key(position), code, 3));
+    assertThat(people.choices(position)).containsOnlyKeys(position.parseMove(move));
+  }
+
   @Test
   void exportsOnlyMovesWorthPlayingAndReadsThemBack() throws IOException {
     Sketch sketch = new Sketch().line("e4 e6", -100).line("d4 d5", -88).line("a3 e5", -20);
