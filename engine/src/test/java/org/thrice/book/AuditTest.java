@@ -21,7 +21,9 @@ class AuditTest {
     assertThat(audit.positions()).hasSize(book.size());
     assertThat(audit.minimaxFaults()).isEmpty();
     assertThat(audit.positions()).noneMatch(book::isUnfinished);
-    assertThat(book.provenance().leastNodes()).isGreaterThanOrEqualTo(20_000);
+    assertThat(book.provenance().leastNodes()).isGreaterThanOrEqualTo(1_000_000);
+    assertThat(book.size()).isGreaterThanOrEqualTo(20_000);
+    assertThat(book.mainLine(Position.start())).hasSizeGreaterThanOrEqualTo(20);
     assertThat(PackedBook.bytes(book)).hasSizeLessThan(2_000_000);
   }
 

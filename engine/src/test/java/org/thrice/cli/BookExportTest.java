@@ -83,7 +83,7 @@ class BookExportTest {
   void theTheoryTablesNameTheCommonLosingMoves() throws IOException {
     Path games = Files.writeString(folder.resolve("games.pgn"), "1. e4 d6 *\n\n1. e4 e6 *\n");
     assertThat(run("theory", "--people", games).out())
-        .contains("| 1. e4 | +2.00 | 50% | 7 |", "| 1. e4 d6?? | 50.0% | 2. Bb5+ ", " | 6 |");
+        .contains("| 1. e4 | +2.00 | 50% | 7 |", "| 1. e4 d6?? | 50.00% | 2. Bb5+ ", " | 6 |");
   }
 
   @Test

@@ -21,6 +21,9 @@ public final class TheoryTables {
   private static final int SHORT_LINE_PLIES = 8;
   private static final int MAIN_LINE_PLIES = 24;
 
+  /** An odd number, so that a refutation that is cut short ends with a move of the winner. */
+  private static final int REFUTATION_PLIES = 9;
+
   private static final String COLUMNS =
       "| Move | Score | White scores | Positions | Best play |\n|---|--:|--:|--:|---|\n";
 
@@ -103,10 +106,10 @@ public final class TheoryTables {
     Position after = trap.position().play(trap.move().move());
     text.append(
         format(
-            "| %s?? | %.1f%% | %s | %d |\n",
+            "| %s?? | %.2f%% | %s | %d |\n",
             MoveText.numbered(start, after.history()),
             100 * trap.share(),
-            line(after, trap.refutation(), SHORT_LINE_PLIES),
+            line(after, trap.refutation(), REFUTATION_PLIES),
             -trap.move().score().value()));
   }
 
