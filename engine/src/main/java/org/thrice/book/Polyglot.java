@@ -54,6 +54,10 @@ final class Polyglot {
     if (move.isCastling()) {
       to = new Square(to.file() == 6 ? 7 : 0, to.rank());
     }
+    return encode(move, to);
+  }
+
+  private static int encode(Move move, Square to) {
     int promotion = move.promotion().map(Piece.Type::ordinal).orElse(0);
     return to.index() | move.from().index() << 6 | promotion << 12;
   }
@@ -61,8 +65,7 @@ final class Polyglot {
   /** Returns a move's codes in others' books, some of which castle by the king's two steps. */
   static List<Integer> spellings(Move move) {
     boolean twoSteps = move.isCastling() && Math.abs(move.to().file() - move.from().file()) == 2;
-    int plain = move.to().index() | move.from().index() << 6;
-    return twoSteps ? List.of(encode(move), plain) : List.of(encode(move));
+    return twoSteps ? List.of(encode(move), encode(move, move.to())) : List.of(encode(move));
   }
 
   static Optional<Move> decode(int code, List<Move> legal) {
