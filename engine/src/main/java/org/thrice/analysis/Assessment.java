@@ -14,7 +14,7 @@ import org.thrice.Wdl;
 /**
  * What a position is worth to the side to move.
  *
- * @param bestLine empty if the game is over
+ * @param bestLine empty if the game is over, or if only the score of a forced win is known
  */
 public record Assessment(Position position, Score score, Wdl wdl, List<Move> bestLine) {
   /** Later moves of a line are guesses, and would not fit on a terminal. */
@@ -44,6 +44,11 @@ public record Assessment(Position position, Score score, Wdl wdl, List<Move> bes
   /** Assesses a position in which the rules have ended the game. */
   public static Optional<Assessment> ifFinished(Position position) {
     return position.outcome().map(outcome -> ofFinished(position, outcome));
+  }
+
+  /** Tells whether the game ends here. After a draw that nobody claims, a line goes on. */
+  public boolean isFinished() {
+    return bestLine.isEmpty() && position.outcome().isPresent();
   }
 
   /** Assesses the position after the line's first move, unless the line ends there. */

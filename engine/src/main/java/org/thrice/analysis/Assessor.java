@@ -7,6 +7,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BiFunction;
 import org.thrice.Move;
 import org.thrice.Position;
+import org.thrice.Solver;
 
 /**
  * Answers questions about positions that have a legal move. No answer depends on an earlier one, so
@@ -47,6 +48,15 @@ public final class Assessor implements AutoCloseable {
     return Optional.of(answer(position, "loss " + usualNodes, effort, position, search))
         .map(Answer::assessment)
         .filter(seen -> seen.isWonBy(position.sideToMove().opposite()));
+  }
+
+  /** Returns a win within so many moves, if the solver proves one with these nodes. */
+  public Optional<Assessment> forcedWin(Position position, int moves, long nodes, Effort effort) {
+    int within = Math.min(moves, Solver.MAX_MOVES);
+    Search search = (searcher, root) -> searcher.seekWin(root, within, nodes, effort);
+    return Optional.of(answer(position, "win " + within + " " + nodes, effort, position, search))
+        .map(Answer::assessment)
+        .filter(seen -> seen.isWonBy(position.sideToMove()) && seen.score().value() <= moves);
   }
 
   @Override

@@ -47,7 +47,12 @@ public final class ForcedWins {
     if (Math.abs(seen.score().value()) < ONE_SIDED_CENTIPAWNS) {
       return Optional.empty();
     }
-    return seen.score().value() > 0 ? win(seen.position(), LONGEST, effort) : loss(seen);
+    return seen.score().value() > 0 ? win(seen.position(), LONGEST) : loss(seen);
+  }
+
+  /** Returns a win within so many moves, if one is proved. */
+  Optional<Assessment> win(Position position, int within) {
+    return win(position, within, effort);
   }
 
   private Optional<Assessment> win(Position position, int within, Limits limits) {
@@ -67,7 +72,7 @@ public final class ForcedWins {
     for (Move defence : defences) {
       Position after = position.play(defence);
       if (longest == 0 || !winsWithin(after, longest)) {
-        Optional<Assessment> win = win(after, LONGEST, effort);
+        Optional<Assessment> win = win(after, LONGEST);
         if (win.isEmpty()) {
           return Optional.empty();
         }

@@ -46,6 +46,14 @@ final class Searcher implements AutoCloseable {
     return ForcedLosses.seek(engine, position, usualNodes);
   }
 
+  /** Without a proof the answer is an ordinary search's, so that a cache can keep the failure. */
+  Answer seekWin(Position position, int moves, long nodes, Effort effort) {
+    return new ForcedWins(solver, nodes)
+        .win(position, moves)
+        .map(win -> new Answer(win, nodes))
+        .orElseGet(() -> best(position, effort));
+  }
+
   @Override
   public void close() {
     engine.close();

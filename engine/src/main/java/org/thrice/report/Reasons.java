@@ -65,7 +65,7 @@ public final class Reasons {
     Side them = us.opposite();
     return switch (reason.kind()) {
       case MISSED_WIN -> format("Misses a win in %d.", error.before().score().value());
-      case PROVED_LOSS -> format("Is a proved loss: %s wins by force.", line());
+      case PROVED_LOSS -> provedLoss();
       case ALLOWED_WIN -> allowedWin();
       case FORK -> format("Loses the %s to a fork with check: %s.", victim(), line());
       case EMPTY_CHECK ->
@@ -92,8 +92,17 @@ public final class Reasons {
     };
   }
 
+  private String provedLoss() {
+    return reason.evidence().isEmpty()
+        ? "Is a proved loss."
+        : format("Is a proved loss: %s wins by force.", line());
+  }
+
   private String allowedWin() {
     int moves = error.after().score().value();
+    if (reason.evidence().isEmpty()) {
+      return format("Allows a win in %d.", moves);
+    }
     return moves == 1
         ? format("Allows %s, which wins at once.", line())
         : format("Allows a win in %d, starting with %s.", moves, line());

@@ -57,7 +57,7 @@ public final class Remarks {
 
   /** Returns a score from White's side, or the result once the game is over. */
   public static String worth(Assessment assessment) {
-    return assessment.bestLine().isEmpty()
+    return assessment.isFinished()
         ? assessment.position().outcome().orElseThrow().result()
         : Wording.score(assessment.scoreFor(Side.WHITE));
   }

@@ -51,8 +51,9 @@ final class Diagnosis {
       return Optional.empty();
     }
     boolean proved = error.standing() == Theory.Standing.PROVED_LOSS;
-    Step reply = new Step(error.after().position(), error.after().bestLine().get(0));
+    List<Step> reply =
+        Step.along(error.after().position(), error.after().bestLine().stream().limit(1).toList());
     return Optional.of(
-        new Reason(proved ? Kind.PROVED_LOSS : Kind.ALLOWED_WIN, List.of(reply), lines.played()));
+        new Reason(proved ? Kind.PROVED_LOSS : Kind.ALLOWED_WIN, reply, lines.played()));
   }
 }

@@ -117,7 +117,7 @@ record Judge(Assessor assessor, Settings settings) {
 
   /** A move that seems to miss a win may only have chosen a slower one, which is harder to see. */
   private ReviewedMove withSlowerWin(ReviewedMove seen, long usualNodes) {
-    if (!seen.missedWin() || seen.after().bestLine().isEmpty()) {
+    if (!seen.missedWin() || seen.after().isFinished()) {
       return seen;
     }
     Position position = seen.after().position();
@@ -131,20 +131,11 @@ record Judge(Assessor assessor, Settings settings) {
 
   /** The book has the last word where it has a proof, or has looked further than we would. */
   private Optional<ReviewedMove> fromBook(Move move, Theory theory, long ownNodes) {
+    BookLines lines = new BookLines(assessor, settings.effort());
     return theory
         .scores()
         .filter(book -> theory.standing() == Theory.Standing.PROVED_LOSS || book.nodes() > ownNodes)
-        .map(book -> judged(move, continued(book.before()), continued(book.after())));
-  }
-
-  /** A book's line may end at once, but a reason needs a few moves to go by. */
-  private Assessment continued(Assessment book) {
-    List<Move> line = new ArrayList<>(book.bestLine());
-    Position end = Step.endOf(book.position(), line);
-    if (end.outcome().isEmpty()) {
-      line.addAll(assessor.best(end, settings.effort()).assessment().bestLine());
-    }
-    return new Assessment(book.position(), book.score(), book.wdl(), line);
+        .map(book -> judged(move, lines.continued(book.before()), lines.continued(book.after())));
   }
 
   /** Takes the next best move for as long as it is as good as the best. */

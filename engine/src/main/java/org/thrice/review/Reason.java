@@ -5,7 +5,8 @@ import java.util.List;
 /**
  * Why a move is an error: a claim, and the moves that bear it out.
  *
- * @param evidence moves in a row from the refutation or the better line; the last is the point
+ * @param evidence moves in a row from the refutation or the better line; the last is the point.
+ *     There are none for a forced win that the book knows, but whose moves were not found again
  * @param continuation the line that they are from, counted from the position before the error
  */
 public record Reason(Kind kind, List<Step> evidence, Continuation continuation) {

@@ -21,7 +21,7 @@ public enum Scale {
     // In ordinary chess, the engine's scale is the one that Lichess has fitted to people.
     if (this == ENGINE
         || assessment.position().variant() == Variant.CHESS
-        || assessment.bestLine().isEmpty()) {
+        || assessment.isFinished()) {
       return 100 * assessment.wdlFor(side).expectedScore();
     }
     Score score = assessment.scoreFor(side);

@@ -7,6 +7,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.thrice.Outcome;
 import org.thrice.Position;
 import org.thrice.Score;
 import org.thrice.Wdl;
@@ -20,11 +23,13 @@ import org.thrice.game.Game;
 import org.thrice.report.Reasons;
 import org.thrice.report.Remarks;
 import org.thrice.review.GameReview;
+import org.thrice.review.ReviewedMove;
 import org.thrice.review.Reviewer;
 import org.thrice.review.Scale;
 import org.thrice.review.Settings;
+import org.thrice.review.Step;
 
-/** The book of these tests has scores that no search would find. */
+/** The small book of these tests has scores that no search would find. */
 class ReviewBookTest {
   private static final Position START = Position.start();
   private static final Book BOOK =
@@ -53,8 +58,26 @@ class ReviewBookTest {
   }
 
   @Test
-  void aProvedLossIsNamed() {
-    assertThat(Reasons.sentence(review("f3").moves().get(0))).startsWith("Is a proved loss: 1...");
+  void aProvedLossWhoseWinIsNotFoundAgainGetsNoGuessedMoves() {
+    ReviewedMove error = review("f3").moves().get(0);
+
+    assertThat(Reasons.sentence(error)).isEqualTo("Is a proved loss.");
+    assertThat(error.refutation()).containsExactly(error.move());
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"e4 d6", "e4 f6", "e4 e6 d4"})
+  void theRefutationOfAProvedLossEndsInTheWin(String moves) {
+    ReviewedMove error =
+        review(Book.builtIn(), 25_000, moves.split(" ", -1)).moves().stream()
+            .reduce((earlier, later) -> later)
+            .orElseThrow();
+
+    assertThat(Reasons.sentence(error)).startsWith("Is a proved loss: 2.");
+    List<Step> steps = Step.along(error.position(), error.refutation());
+    assertThat(steps.get(steps.size() - 1).after().outcome().flatMap(Outcome::winner))
+        .contains(error.side().opposite());
+    assertThat(error.refutation()).hasSizeLessThanOrEqualTo(2 * error.after().score().value());
   }
 
   @Test
@@ -65,12 +88,16 @@ class ReviewBookTest {
   }
 
   private static GameReview review(String... moves) {
+    return review(BOOK, 1000, moves);
+  }
+
+  private static GameReview review(Book book, long nodes, String... moves) {
     Position end = START;
     for (String move : moves) {
       end = end.play(move);
     }
     Settings settings =
-        new Settings(new Effort(0, 1000, 0, 1), Scale.PEOPLE, new ReviewBook(BOOK), Set.of());
+        new Settings(new Effort(0, nodes, 0, 1), Scale.PEOPLE, new ReviewBook(book), Set.of());
     try (Assessor assessor = new Assessor(Optional.empty())) {
       return new Reviewer(assessor, settings, Runnable::run).review(Game.leadingTo(end), () -> {});
     }

@@ -81,6 +81,22 @@ class ReviewCommandTest {
   }
 
   @Test
+  void aProofThatIsBeyondTheEffortIsReportedWithoutItsMoves() {
+    Path out = folder.resolve("out.pgn");
+    Path page = folder.resolve("out.html");
+    Path cache = folder.resolve("cache.db");
+    Object[] words = {"review", "-", "--nodes", 1, "--out", out, "--html", page, "--cache", cache};
+    String game =
+        "[FEN \"rnbqkb1r/pppp1Bpp/5n2/4p3/4P3/8/PPPP1PPP/RNBQK1NR b KQkq - 2+3 0 3\"] 3... Ke7 *";
+    Run first = Run.withInput(game, words);
+
+    assertThat(first.status()).isZero();
+    assertThat(out).content().contains("[%eval #6]", "Is a proved loss.", "Refutation (#6,");
+    assertThat(page).isNotEmptyFile();
+    assertThat(Run.withInput(game, words).out()).isEqualTo(first.out());
+  }
+
+  @Test
   void onlyThricesOwnEarlierRemarksAreDropped() {
     Path out = folder.resolve("out.pgn");
     String old = "1. e4? { Mistake. Costs a check. a3 was best. } e6 *";

@@ -80,7 +80,7 @@ public record AnnotatedPgn(PgnDialect dialect) implements ReviewReport {
 
   /** Like Lichess, it shares the braces of a clock, and a finished game has none. */
   private static void addEval(List<Annotation> annotations, Assessment after) {
-    if (after.bestLine().isEmpty()) {
+    if (after.isFinished()) {
       return;
     }
     String eval = "[%eval " + Wording.score(after.scoreFor(Side.WHITE)).replace("+", "") + "]";

@@ -88,7 +88,7 @@ public record DrillText(Style style, Scale scale) {
 
   private String defence(Assessment after) {
     Position position = after.position();
-    return after.bestLine().isEmpty()
+    return after.isFinished()
         ? " " + Wording.state(position) + "."
         : " Thrice plays "
             + style.bold(MoveText.numbered(position, after.bestLine().subList(0, 1)));
