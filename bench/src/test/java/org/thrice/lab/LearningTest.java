@@ -14,6 +14,8 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import org.thrice.eval.handcrafted.Weights;
 import org.thrice.eval.nnue.NetworkFile;
 import org.thrice.eval.policy.MoveFeature;
@@ -90,6 +92,28 @@ class LearningTest {
     LabRun.succeed(folder, PLAY + "--games 9 --shard 2/2 --out @two");
     assertThat(LabRun.succeed(folder, "merge @one @two @one --out @both")).contains(": 9 games");
     assertThat(LabRun.succeed(folder, "merge @all --out @both")).contains(": 300 games");
+  }
+
+  @Test
+  void otherGamesOfTheSameSeedAreNotDroppedInSilence() throws IOException {
+    LabRun.succeed(folder, "selfplay --seed 5 --nodes 20 --games 4 --out @rival");
+    byte[] all = Files.readAllBytes(folder.resolve("all"));
+
+    assertThat(LabRun.of(folder, "merge @rival --out @all").err())
+        .contains("rival is not merged", "other games of --seed 5");
+    assertThat(folder.resolve("all")).hasBinaryContent(all);
+    assertThat(LabRun.of(folder, "tune policy @all @rival --out @policy").err())
+        .contains("rival: 4 games are left out");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"train", "tune weights", "tune policy"})
+  void noOutputReplacesGames(String command) throws IOException {
+    byte[] all = Files.readAllBytes(folder.resolve("all"));
+
+    assertThat(LabRun.of(folder, command + " @all --out @all").err())
+        .contains("would replace games");
+    assertThat(folder.resolve("all")).hasBinaryContent(all);
   }
 
   @Test

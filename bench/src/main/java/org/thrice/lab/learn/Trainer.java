@@ -42,6 +42,7 @@ public final class Trainer {
 
   /** Leaves the model with its final weights. */
   public void train() throws IOException, InterruptedException {
+    TrainingGames.requireNoGamesAt(options.out);
     long capacity = options.games.mostPositions();
     try (Dataset training = dataset("training", capacity);
         Dataset validation = dataset("validation", capacity / TrainingGames.VALIDATION_STRIDE);

@@ -1,7 +1,5 @@
 package org.thrice.lab.learn;
 
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
-import it.unimi.dsi.fastutil.longs.LongSet;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -14,12 +12,16 @@ import org.thrice.board.Color;
 import org.thrice.board.MoveGenerator;
 import org.thrice.board.Rules;
 import org.thrice.eval.Evaluator;
+import org.thrice.lab.job.Journal;
+import org.thrice.lab.selfplay.GameSet;
 import org.thrice.lab.selfplay.Line;
 import org.thrice.lab.selfplay.SelfPlayFile;
 import org.thrice.lab.selfplay.SelfPlayGame;
 import org.thrice.notation.Fen;
 import org.thrice.search.Scores;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
 
 /** The positions of self-play games, each with the expected score that it should be given. */
 public final class TrainingGames {
@@ -40,10 +42,20 @@ public final class TrainingGames {
   public record Label(
       float target, int score, int move, int halfPoints, boolean settled, boolean heldOut) {}
 
+  @Spec(Spec.Target.MIXEE)
+  CommandSpec spec;
+
   @Parameters(arity = "1..*", paramLabel = "GAMES", description = "Self-play files or shards.")
   List<Path> files;
 
-  private final LongSet seen = new LongOpenHashSet();
+  private GameSet seen = new GameSet();
+
+  /** Refuses a self-play file as the output, whether or not it is among the inputs. */
+  public static void requireNoGamesAt(Path out) throws IOException {
+    if (Files.isRegularFile(out) && Journal.isOf(out, SelfPlayFile.FORMAT)) {
+      throw new IOException("--out " + out + " would replace games; choose another name");
+    }
+  }
 
   /** Reads all files, and lends the reader each board. */
   public void read(Blend blend, BiConsumer<Board, Label> reader) throws IOException {
@@ -55,15 +67,18 @@ public final class TrainingGames {
    * Reads all files, and hands on at most so many games at a time. One in two files counts once.
    */
   void readInLots(int size, Consumer<List<SelfPlayGame>> reader) throws IOException {
-    seen.clear();
+    seen = new GameSet();
     List<SelfPlayGame> games = new ArrayList<>();
     for (Path file : files) {
+      List<Long> clashing = new ArrayList<>();
       try {
         SelfPlayFile.read(
             file,
             game -> {
-              if (seen.add(game.identity())) {
+              if (seen.add(game)) {
                 games.add(game);
+              } else if (seen.clashesWith(game)) {
+                clashing.add(game.seed());
               }
               if (games.size() == size) {
                 reader.accept(games);
@@ -75,6 +90,14 @@ public final class TrainingGames {
       } catch (IllegalArgumentException e) {
         throw new IOException(file + ": " + e.getMessage(), e);
       }
+      noteClashes(file, clashing);
+    }
+  }
+
+  private void noteClashes(Path file, List<Long> seeds) {
+    if (!seeds.isEmpty()) {
+      String note = "%s: %s games are left out, since an earlier file has others of --seed %s";
+      spec.commandLine().getErr().println(note.formatted(file, seeds.size(), seeds.get(0)));
     }
   }
 
@@ -89,8 +112,8 @@ public final class TrainingGames {
 
   /** Returns what identifies the games that were read, so that a checkpoint can tell. */
   public String describe(Blend blend) {
-    long checksum = seen.longStream().sum();
-    return seen.size() + " games (" + Long.toHexString(checksum) + "), " + blend;
+    long checksum = seen.identities().longStream().sum();
+    return seen.identities().size() + " games (" + Long.toHexString(checksum) + "), " + blend;
   }
 
   public static float expectedScore(double logOdds) {

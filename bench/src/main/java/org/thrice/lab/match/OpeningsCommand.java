@@ -71,6 +71,9 @@ public final class OpeningsCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
+    if (book != null && WholeFile.collide(book, out)) {
+      throw new IOException("--out " + out + " would replace the book; choose another name");
+    }
     Openings openings = openings();
     try (WholeFile file = WholeFile.open(out)) {
       int wanted = count == null ? openings.size() : count;

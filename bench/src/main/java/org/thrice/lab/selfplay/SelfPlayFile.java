@@ -2,8 +2,6 @@ package org.thrice.lab.selfplay;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
-import it.unimi.dsi.fastutil.longs.LongSet;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -32,7 +30,7 @@ public final class SelfPlayFile implements Closeable {
   private final Path file;
   private final Journal journal;
   private final boolean isVersion1;
-  private final LongSet identities = new LongOpenHashSet();
+  private final GameSet games = new GameSet();
   private final Set<String> settings = new LinkedHashSet<>();
   private final Set<String> seeds = new LinkedHashSet<>();
 
@@ -52,6 +50,7 @@ public final class SelfPlayFile implements Closeable {
   public static int merge(List<Path> shards, Path out) throws IOException {
     try (SelfPlayFile merged = new SelfPlayFile(out)) {
       for (Path shard : shards) {
+        read(shard, game -> merged.requireNoClash(game, shard));
         Journal.read(shard, FORMAT, record -> dispatch(record, merged::addSettings, merged::add));
       }
       return merged.size();
@@ -84,18 +83,18 @@ public final class SelfPlayFile implements Closeable {
   }
 
   synchronized boolean has(long identity) {
-    return identities.contains(identity);
+    return games.identities().contains(identity);
   }
 
   synchronized int size() {
-    return identities.size();
+    return games.identities().size();
   }
 
   synchronized void add(SelfPlayGame game) {
     if (!game.sideLines().isEmpty()) {
       requireRoomForSideLines();
     }
-    if (identities.add(game.identity())) {
+    if (games.add(game)) {
       append(game.encode());
     }
   }
@@ -105,8 +104,16 @@ public final class SelfPlayFile implements Closeable {
     journal.close();
   }
 
+  private void requireNoClash(SelfPlayGame game, Path shard) {
+    if (games.clashesWith(game)) {
+      throw new IllegalArgumentException(
+          "%s is not merged: %s has other games of --seed %s, and each run needs its own"
+              .formatted(shard, file, game.seed()));
+    }
+  }
+
   private void note(SelfPlayGame game) {
-    identities.add(game.identity());
+    games.add(game);
     seeds.add("--seed " + game.seed());
   }
 

@@ -26,6 +26,7 @@ final class PolicyCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException {
+    TrainingGames.requireNoGamesAt(out);
     PolicyModel model = new PolicyModel();
     games.read(
         new Blend(),

@@ -75,6 +75,9 @@ class MatchTest {
     LabRun.succeed(folder, "openings @mixed --nodes 5000 --margin 300 --out @kept");
 
     assertThat(folder.resolve("kept")).hasContent(level);
+    assertThat(LabRun.of(folder, "openings @kept --margin 1 --out @kept").err())
+        .contains("would replace the book");
+    assertThat(folder.resolve("kept")).hasContent(level);
   }
 
   @Test
