@@ -13,7 +13,10 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
+import org.sqlite.NativeLibraryNotFoundException;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
 
@@ -24,6 +27,9 @@ import org.sqlite.SQLiteErrorCode;
 public final class Database implements Closeable {
   /** How long to wait for another process that is writing. */
   private static final int BUSY_MILLIS = 30_000;
+
+  /** The driver logs stack traces for what it then throws. A logger that nobody holds is reset. */
+  private static final Logger DRIVER_LOG = Logger.getLogger("org.sqlite");
 
   private final Connection connection;
 
@@ -109,6 +115,7 @@ public final class Database implements Closeable {
   }
 
   private static Database connect(Path file) throws IOException {
+    DRIVER_LOG.setLevel(Level.OFF);
     SQLiteConfig config = new SQLiteConfig();
     config.setBusyTimeout(BUSY_MILLIS);
     try {
@@ -164,6 +171,12 @@ public final class Database implements Closeable {
   }
 
   private static IOException explained(SQLException failure) {
+    if (failure.getCause() instanceof NativeLibraryNotFoundException) {
+      String folder = System.getProperty("java.io.tmpdir");
+      return new IOException(
+          "the SQLite library doesn't load here; it is unpacked to " + folder + " and run there",
+          failure);
+    }
     String cause =
         switch (SQLiteErrorCode.getErrorCode(failure.getErrorCode())) {
           case SQLITE_CORRUPT, SQLITE_NOTADB -> "it is damaged";

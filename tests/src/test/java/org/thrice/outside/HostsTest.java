@@ -77,6 +77,14 @@ class HostsTest {
     assertRefuses("ulimit -v 300000;", "ulimit -v allows 292 MB");
   }
 
+  @Test
+  void aCacheNamesATemporaryFolderThatCannotBeUsed() throws Exception {
+    String review = " \"$0\" review - --depth 1 --cache k.db <<< '[Variant \"3check\"] e4 *'";
+    Checkout.Run run = shell("JAVA_TOOL_OPTIONS=-Djava.io.tmpdir=missing" + review);
+    assertThat(run.status()).isEqualTo(1);
+    assertThat(run.err()).hasLineCount(1).contains("it is unpacked to missing");
+  }
+
   private void assertRefuses(String setting, String cause) throws Exception {
     Checkout.Run run = shell(setting + " \"$0\"");
     assertThat(run.status()).isEqualTo(1);
