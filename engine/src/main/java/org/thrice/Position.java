@@ -71,8 +71,8 @@ public final class Position {
   }
 
   /**
-   * Reads a position, and tells the user what was changed in it: castling rights that don't fit the
-   * pieces are dropped.
+   * Reads a position, and tells the user what is passed over: castling rights that don't fit the
+   * pieces, and text after the FEN that seems to hold moves, counters or a broken operation.
    *
    * @throws InvalidFenException if it is malformed or illegal
    */

@@ -31,7 +31,7 @@ public final class EpdReader implements Closeable {
   /**
    * Reads positions of any variant.
    *
-   * @param notes is told, with the line's number, of castling rights that are dropped
+   * @param notes is told, with the line's number, of what is dropped or ignored
    */
   public EpdReader(Reader text, Variant variant, boolean chess960, ObjLongConsumer<String> notes) {
     lines = new Lines(text);

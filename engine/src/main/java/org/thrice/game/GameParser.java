@@ -52,7 +52,23 @@ final class GameParser {
     boolean hasVariantTag = Tags.find(draft.tags, "Variant").isPresent();
     Variation mainLine = new MovetextParser(movetext, hasVariantTag, hold).mainLine(start);
     held.forEach(Runnable::run);
-    return new Game(draft.tags, start, mainLine, draft.result());
+    Game game = new Game(draft.tags, start, mainLine, draft.result());
+    noteOtherResults(game, draft);
+    return game;
+  }
+
+  private void noteOtherResults(Game game, PgnDraft draft) {
+    String taken = "the result is taken to be " + game.result() + ", though ";
+    if (!draft.taggedResult().equals("*") && !draft.taggedResult().equals(game.result())) {
+      notes.accept(taken + "the Result tag says " + draft.taggedResult(), draft.firstLine);
+    }
+    List<Position> positions = game.positions();
+    positions
+        .get(positions.size() - 1)
+        .outcome()
+        .filter(end -> end.winner().isPresent() && !game.result().equals("*"))
+        .filter(end -> !end.result().equals(game.result()))
+        .ifPresent(end -> notes.accept(taken + "the board says " + end.result(), draft.firstLine));
   }
 
   private GameRules rules(PgnDraft draft) throws OtherVariantException {

@@ -78,6 +78,7 @@ final class MovetextParser {
     Position position = start;
     while (isNext(Kind.MOVE)) {
       Move move = parse(tokens.element(), position);
+      noteDutchKnight(tokens.element(), position);
       Position after = position.play(move);
       List<Annotation> annotations = new ArrayList<>();
       gluedNag(tokens.remove(), after).ifPresent(annotations::add);
@@ -128,6 +129,17 @@ final class MovetextParser {
               ? quote(move.text()) + " is a null move, which can't be played"
               : e.getMessage() + variantHint(position);
       throw new BadRecordException(move.line(), MovetextWriter.number(position) + " " + cause);
+    }
+  }
+
+  /** P is the pawn in old English scores, and the knight in Dutch ones. */
+  private void noteDutchKnight(PgnToken move, Position position) {
+    if (!move.text().startsWith("P")) {
+      return;
+    }
+    String knight = "N" + move.text().substring(1);
+    if (position.legalMoves().stream().map(position::san).anyMatch(knight::equals)) {
+      notes.accept(move.text() + " is read as a pawn's move; a knight's is " + knight, move.line());
     }
   }
 

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 import org.thrice.notation.MoveWords;
+import org.thrice.notation.Nags;
 import org.thrice.notation.PgnToken;
 import org.thrice.notation.PgnToken.Kind;
 
@@ -25,6 +26,10 @@ final class PgnDraft {
 
   /** The result of a double forfeit, which is also a way to write castling. */
   private static final String DOUBLE_FORFEIT = "0-0";
+
+  /** The results of a single forfeit that are also signs of assessment. */
+  private static final Map<String, String> FORFEITS =
+      Map.of("+/-", "1-0", "+-", "1-0", "-/+", "0-1", "-+", "0-1");
 
   final long firstLine;
   final Map<String, String> tags = new LinkedHashMap<>();
@@ -87,18 +92,24 @@ final class PgnDraft {
     }
   }
 
-  /** A double forfeit can be told from castling only now, by being last and by the Result tag. */
+  /**
+   * A forfeit can be told from castling or from a sign of assessment only now, by being last and by
+   * the Result tag.
+   */
   void finish() {
-    OptionalInt last = trailingZeros();
-    if (last.isPresent() && resultTag().equals(DOUBLE_FORFEIT)) {
-      movetext.remove(last.getAsInt());
-      result = "*";
+    String tag = resultTag();
+    if (tag.equals(DOUBLE_FORFEIT) || FORFEITS.containsKey(tag)) {
+      OptionalInt last = trailing(Nags.of(tag).map(String::valueOf).orElse(tag));
+      if (last.isPresent()) {
+        movetext.remove(last.getAsInt());
+        result = "*";
+      }
     }
   }
 
   /** Tells whether the last move may have been meant as the result of a double forfeit. */
   boolean mayEndInForfeit() {
-    return trailingZeros().isPresent();
+    return trailing(DOUBLE_FORFEIT).isPresent();
   }
 
   /** Returns the moves, NAGs, comments and brackets, if they are well formed. */
@@ -114,18 +125,21 @@ final class PgnDraft {
   }
 
   String result() {
-    return result == null || result.equals("*")
-        ? MoveWords.result(resultTag()).orElse("*")
-        : result;
+    return result == null || result.equals("*") ? taggedResult() : result;
   }
 
-  /** Returns the place of a {@code 0-0} that ends a game without a result, but for comments. */
-  private OptionalInt trailingZeros() {
+  /** Returns the Result tag in its standard form, or a star. */
+  String taggedResult() {
+    return MoveWords.result(resultTag()).orElse(FORFEITS.getOrDefault(resultTag(), "*"));
+  }
+
+  /** Returns the place of a token that ends a game without a result, but for comments. */
+  private OptionalInt trailing(String text) {
     int last = movetext.size() - 1;
     while (last >= 0 && movetext.get(last).kind() == Kind.COMMENT) {
       last--;
     }
-    boolean found = result == null && last >= 0 && movetext.get(last).text().equals(DOUBLE_FORFEIT);
+    boolean found = result == null && last >= 0 && movetext.get(last).text().equals(text);
     return found ? OptionalInt.of(last) : OptionalInt.empty();
   }
 

@@ -27,10 +27,6 @@ public record EpdLine(List<String> fields, String rest) {
 
   private static final Pattern EPD_REST = Pattern.compile("$|;|" + OPCODE + "(?:[\\h\\s;]|$)");
 
-  /** A quoted operand, a bare word, or the end of an operation. */
-  private static final Pattern TOKEN =
-      Pattern.compile("[\"“]((?:\\\\\"(?!\\h*+(?:;|$))|[^\"”])*+)[\"”]?|[^\\h\\s;]++|;");
-
   /** The opcodes c0 to c9 hold comments, and most of them look like pawn moves. */
   private static final Pattern COMMENT_OPERATION = Pattern.compile("c\\d\\h*+(?:[\"“]|[^;]++;)");
 
@@ -57,7 +53,7 @@ public record EpdLine(List<String> fields, String rest) {
 
   /** Tells whether the rest is moves to be played from the FEN. */
   public boolean hasMoves() {
-    return MOVES.matcher(rest).lookingAt() && !COMMENT_OPERATION.matcher(rest).lookingAt();
+    return startsWithMoves(rest);
   }
 
   /** Tells whether the rest is empty, or starts with an operation or a semicolon. */
@@ -68,20 +64,21 @@ public record EpdLine(List<String> fields, String rest) {
   /** Returns each opcode with its operands, in their order and without quotes. */
   public Map<String, List<String>> operations() {
     Map<String, List<String>> operations = new LinkedHashMap<>();
-    List<String> operands = null;
-    for (Matcher token = TOKEN.matcher(rest); token.find(); ) {
-      String quoted = token.group(1);
-      if (token.group().equals(";")) {
-        operands = null;
-      } else if (operands != null) {
-        operands.add(quoted == null ? token.group() : quoted.replace("\\\"", "\""));
-      } else {
-        operands = new ArrayList<>();
-        operations.put(token.group(), operands);
+    for (EpdClause clause : EpdClause.split(rest)) {
+      // People also use a semicolon to start a remark.
+      if (clause.opcode().matches(OPCODE)) {
+        operations.put(clause.opcode(), clause.operands());
       }
     }
-    // People also use a semicolon to start a remark.
-    operations.keySet().removeIf(word -> !word.matches(OPCODE));
     return operations;
+  }
+
+  /** Returns a note for each part of the rest that was probably meant otherwise than it is read. */
+  List<String> doubts() {
+    return EpdClause.split(rest).stream().flatMap(clause -> clause.doubt().stream()).toList();
+  }
+
+  static boolean startsWithMoves(String text) {
+    return MOVES.matcher(text).lookingAt() && !COMMENT_OPERATION.matcher(text).lookingAt();
   }
 }

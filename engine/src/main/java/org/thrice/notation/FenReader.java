@@ -56,6 +56,7 @@ final class FenReader {
       throw new NotationException(describe(flaw.get()));
     }
     heldNotes.forEach(notes);
+    line.doubts().forEach(notes);
     return setup.toBoard();
   }
 

@@ -8,6 +8,10 @@ import java.util.regex.Pattern;
 public final class MoveWords {
   private static final Pattern BETWEEN_MOVES =
       Pattern.compile("(?:[\\h\\s,]++|^)(?:\\d++[.…]++)?+[.…]*+");
+
+  /** Phones put one of these unseen signs after a figurine, to have it drawn as text or emoji. */
+  private static final Pattern FIGURINE_STYLE = Pattern.compile("\\uFE0E|\\uFE0F");
+
   private static final String TYPOGRAPHY = "♔♕♖♗♘♚♛♜♝♞–—‑−×†‡";
   private static final String PLAIN = "KQRBNKQRBN----x+#";
 
@@ -27,7 +31,8 @@ public final class MoveWords {
 
   /** Replaces figurines and typographic signs by their ASCII forms. */
   public static String plain(String word) {
-    StringBuilder plain = new StringBuilder(word.replace("½", "1/2"));
+    StringBuilder plain =
+        new StringBuilder(FIGURINE_STYLE.matcher(word).replaceAll("").replace("½", "1/2"));
     for (int i = 0; i < plain.length(); i++) {
       int sign = TYPOGRAPHY.indexOf(plain.charAt(i));
       if (sign >= 0) {
@@ -39,7 +44,7 @@ public final class MoveWords {
 
   /** Returns the standard form of a result, which for a game that nobody won or drew is a star. */
   public static Optional<String> result(String word) {
-    return switch (word) {
+    return switch (word.replace(" ", "")) {
       case "1-0", "1:0", "+:-", "1F-0F", "1-O" -> Optional.of("1-0");
       case "0-1", "0:1", "-:+", "0F-1F", "O-1" -> Optional.of("0-1");
       case "1/2-1/2", "1/2:1/2", "1/2", "0.5-0.5", "=-=" -> Optional.of("1/2-1/2");

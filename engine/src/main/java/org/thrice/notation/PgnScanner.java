@@ -21,7 +21,10 @@ public final class PgnScanner {
   private static final int MAX_TAG_LENGTH = 10_000;
 
   private static final String NUMBER = "\\d{1,6}+(?:\\h*+[.…]++|(?=[\\h\\\\a-hKQRBNO]|$))";
-  private static final Pattern MOVE_NUMBER = Pattern.compile("(?!0\\.5-)" + NUMBER + "|[.…]++");
+  private static final Pattern MOVE_NUMBER =
+      Pattern.compile("(?!0\\.5-|0000\\b)" + NUMBER + "|[.…]++");
+  private static final Pattern SPACED_RESULT =
+      Pattern.compile("(?:1 [-–:] 0|0 [-–:] 1|(?:1/2|½) [-–:] (?:1/2|½))(?![\\d./-])");
 
   /** Backslashes are left by text that has been through Markdown. */
   private static final String SPACING = "\\h\\s,\\u200B\\\\";
@@ -97,6 +100,10 @@ public final class PgnScanner {
   }
 
   private @Nullable PgnToken word() {
+    Matcher spaced = take(SPACED_RESULT);
+    if (spaced != null) {
+      return token(Kind.RESULT, MoveWords.result(MoveWords.plain(spaced.group())).orElseThrow());
+    }
     Matcher number = take(MOVE_NUMBER);
     if (number != null) {
       return token(Kind.MOVE_NUMBER, number.group());

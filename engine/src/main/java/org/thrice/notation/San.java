@@ -27,6 +27,9 @@ public final class San {
           "(?:[\\p{L}&&[^PNBRQKa-z]]\\p{L}{0,2}[1-8]?[-x:]?\\p{Ll}[1-8]|(?:[a-h]x?)?[a-h][18]=?\\p{Lu})"
               + SUFFIX);
 
+  /** Some of these letters look just like those of the files. */
+  private static final Pattern CYRILLIC = Pattern.compile("\\p{IsCyrillic}");
+
   private San() {}
 
   /** Writes a legal move. Like mate, the last check is marked {@code #}. */
@@ -63,7 +66,11 @@ public final class San {
           quote(text)
               + " seems to have the piece letters of another language; use K, Q, R, B and N");
     } else {
-      throw new NotationException(quote(text) + " is not a move in SAN or UCI, like Nf3 or g1f3");
+      String cause =
+          CYRILLIC.matcher(text).find()
+              ? " has a Cyrillic letter; moves are written in Latin ones"
+              : " is not a move in SAN or UCI, like Nf3 or g1f3";
+      throw new NotationException(quote(text) + cause);
     }
     if (fitting.length != 1) {
       throw refusal(board, text, fitting.length > 1, fitting.length > 1 ? fitting : similar);
@@ -116,10 +123,18 @@ public final class San {
         && promotion == namedType(parts, 5);
   }
 
-  /** A likely slip: the right kind of piece, to the named file or the named square. */
+  /**
+   * A likely slip: the right kind of piece to the named file. Or the letter is another language's:
+   * R is the king in French and Spanish, and P the knight in Dutch.
+   */
   private static boolean resembles(Board board, int move, Matcher parts) {
-    return movedType(board, move) == namedType(parts, 1)
-        && Names.file(Moves.to(move)) == parts.group(4).charAt(0);
+    int type = movedType(board, move);
+    if (type == namedType(parts, 1)) {
+      return Names.file(Moves.to(move)) == parts.group(4).charAt(0);
+    }
+    return Moves.to(move) == Names.parseSquare(parts.group(4))
+        && ((type == Piece.KING && "R".equals(parts.group(1)))
+            || (type == Piece.KNIGHT && "P".equals(parts.group(1))));
   }
 
   private static int namedType(Matcher parts, int group) {

@@ -47,6 +47,8 @@ class PgnReaderTest {
         "e4 e5 Nf3 1-0",
         "[Event My game]\n[Result '1-0']\n\n1. e4N e5=/∞ 2. Nf3‼",
         "1. e4 e5 2. Nf3 +:-",
+        "1. e4 e5 2. ♘\uFE0Ef3 1 - 0",
+        "[Result \"1 - 0\"] 1. e4 e5 2. Nf3 *",
         "1 e4 1… e5 2Nf3 1–0",
         "1\\. e4 \\$1 e5 2\\. ♘f3 1:0",
         "My games\nfrom 2024\n\n[Event \"x\"] [Result \"1-0\"] 1. e4!? e5?? 2. Nf3",
@@ -108,6 +110,46 @@ class PgnReaderTest {
   void aDoubleForfeitIsNoCastling(String tag, String end, String read) throws IOException {
     String text = "[Result \"" + tag + "\"]\n\n1. e4 e6 2. Nf3 a6 3. Be2 a5 " + end;
     assertThat(read(text + NEXT)).containsExactly("e4 e6 Nf3 a6 Be2 a5 " + read, "d4 *");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "+/-, +/-, 1... e6 1-0",
+    "-+, -+ {absent}, 1... e6 { absent } 0-1",
+    "-/+, *, 1... e6 0-1",
+    "+-, += +-, 1... e6 $14 1-0",
+    "*, +/-, 1... e6 $16 *"
+  })
+  void aForfeitIsNoSignOfAssessment(String tag, String end, String written) throws Exception {
+    String text = "[Result \"" + tag + "\"]\n\n1. e4 {a} e6 " + end;
+    assertThat(reader(text).next().orElseThrow().toString()).contains(written);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "[Result \"0-1\"] 1. e4 1-0 | taken to be 1-0, though the Result tag says 0-1",
+        "1. f3 e5 2. g4 Qh4# ½ - ½ | taken to be 1/2-1/2, though the board says 0-1",
+        "1. Pe4 Pf6 * | Pf6 is read as a pawn's move; a knight's is Nf6",
+        "1. e4 (1. 0000 e5) * | '0000' is a null move"
+      })
+  void whatMayBeMeantOtherwiseGetsOneNote(String text, String note) throws Exception {
+    List<String> notes = new ArrayList<>();
+    StringReader game = new StringReader("[Variant \"3check\"] " + text);
+    new PgnReader(game, Variant.THREE_CHECK, false, (said, line) -> notes.add(said)).next();
+    assertThat(notes).singleElement().asString().contains(note);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "1. e4 e5 2. Re2, did you mean Ke2?",
+    "1. Nf3 e5 2. Pxe5, Nxe5",
+    "1. \u04354, has a Cyrillic letter"
+  })
+  void aLetterOfAnotherLanguageIsExplained(String moves, String message) {
+    assertThatThrownBy(() -> reader("[Event \"x\"] " + moves + " *").next())
+        .hasMessageContaining(message);
   }
 
   @Test
