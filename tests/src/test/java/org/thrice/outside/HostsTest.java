@@ -82,7 +82,11 @@ class HostsTest {
     String review = " \"$0\" review - --depth 1 --cache k.db <<< '[Variant \"3check\"] e4 *'";
     Checkout.Run run = shell("JAVA_TOOL_OPTIONS=-Djava.io.tmpdir=missing" + review);
     assertThat(run.status()).isEqualTo(1);
-    assertThat(run.err()).hasLineCount(1).contains("it is unpacked to missing");
+    // Newer JVMs warn of the missing folder themselves.
+    assertThat(run.err().lines().filter(line -> !line.startsWith("WARNING: java.io.tmpdir")))
+        .singleElement()
+        .asString()
+        .contains("it is unpacked to missing");
   }
 
   private void assertRefuses(String setting, String cause) throws Exception {
